@@ -1,0 +1,371 @@
+// gamefeel/wave.hpp: a wavy distortion of texture coordinates, its inverse, and what to do at the picture's edges.
+// Copyright (c) 2026 The gamefeel authors. SPDX-License-Identifier: MIT
+//
+// Needs C++17 and glm, and no other file. It maps coordinates and draws nothing; wave/shader.hpp has the GPU's half.
+//
+// ```cpp
+// namespace gf = gamefeel;
+// gf::wave::Params params;
+// gf::wave::State state;
+//
+// void update(double dt) { state = gf::wave::step(state, params, dt); }
+//
+// glm::vec2 texel_under(glm::vec2 cursor_uv) { return gf::wave::distort(state, params, cursor_uv); }
+// glm::vec2 marker_for(glm::vec2 texel_uv) { return gf::wave::undistort(state, params, texel_uv); }
+// ```
+#ifndef GAMEFEEL_WAVE_HPP
+#define GAMEFEEL_WAVE_HPP
+
+#include <glm/vec2.hpp>
+
+#include <algorithm>
+#include <cmath>
+#include <cstdint>
+#include <cstring>
+#include <optional>
+
+// Bad input leaves a state as it was and a uv unmoved. To hear of it, define this, alike for the whole program.
+#ifndef GAMEFEEL_ON_BAD_INPUT
+#define GAMEFEEL_ON_BAD_INPUT(message) static_cast<void>(0)
+#endif
+
+namespace gamefeel::wave {
+
+enum class Coupling {
+    simultaneous,  ///< u' = u + A cos(k v + phase), v' = v + A sin(k u + phase). Folds when strong.
+    sequential,    ///< The second line reads u' in place of u. Never folds.
+};
+
+/// Lengths are in picture heights, which are plain uv units while `aspect` is 1. Each x belongs to the line for u'.
+struct Params {
+    /// How far a texel swings. 0.005 is a heat haze, 0.04 is under water.
+    glm::vec2 amplitude{0.04F, 0.04F};
+    /// Radians per picture height: 6.28 is one whole wave. At 0 the whole picture moves in a circle.
+    glm::vec2 frequency{5.0F, 5.0F};
+    /// Radians of phase per second. It can change at any time without a jump.
+    float speed = 1.2F;
+    Coupling coupling = Coupling::simultaneous;
+    /// Scales the whole effect; 0 is exactly off.
+    float strength = 1.0F;
+    /// The picture's width over its height. Set it to get the same wave, in pixels, along both axes.
+    float aspect = 1.0F;
+};
+
+struct State {
+    double phase = 0.0;  ///< Radians, kept from 0 up to 2 pi so that it never loses precision.
+};
+
+/// What is shown where a distortion reaches outside the picture.
+enum class Edge {
+    clamp,   ///< The border texel, smeared.
+    mirror,  ///< The picture's mirror image.
+    repeat,  ///< The opposite side, for pictures that tile.
+    fade,    ///< The distortion dies away towards the border, which stays where it is.
+};
+
+struct EdgeParams {
+    Edge edge = Edge::mirror;
+    /// The picture's corners in uv: the whole texture, or one cell of an atlas.
+    glm::vec2 low{0.0F, 0.0F};
+    glm::vec2 high{1.0F, 1.0F};
+    /// 1 over the texture's size in texels. Samples stay half of this inside, so that no neighbouring cell bleeds in.
+    glm::vec2 texel_size{0.0F, 0.0F};
+    /// The share of the picture's width and height over which `Edge::fade` dies away. Keep it above twice the shift.
+    float fade_width = 0.15F;
+};
+
+/// How a view of a fixed size sits in a window.
+struct Letterbox {
+    float ratio = 1.0F;            ///< View units per window pixel.
+    float scale = 1.0F;            ///< Window pixels per view unit.
+    glm::vec2 origin{0.0F, 0.0F};  ///< The view's top left corner in the window: the thickness of the bars.
+    glm::vec2 size{0.0F, 0.0F};    ///< The view's size in the window.
+};
+
+namespace detail {
+
+constexpr double full_turn = 6.283185307179586;
+
+// Reads the exponent bits, because -ffast-math removes std::isfinite.
+inline bool is_finite(double value) {
+    std::uint64_t bits = 0;
+    std::memcpy(&bits, &value, sizeof bits);
+    return (bits << 1U) < (std::uint64_t{0x7FF} << 53U);
+}
+inline bool is_finite(float value) { return is_finite(static_cast<double>(value)); }
+inline bool is_finite(glm::vec2 value) { return is_finite(value.x) && is_finite(value.y); }
+template <class Number>
+bool is_non_negative(Number value) {
+    return is_finite(value) && value >= 0;
+}
+inline bool is_positive(float value) { return is_finite(value) && value > 0.0F; }
+
+inline bool expect(bool condition, [[maybe_unused]] const char* message) {
+    if (!condition) {
+        GAMEFEEL_ON_BAD_INPUT(message);
+    }
+    return condition;
+}
+inline bool accept(const char* why_not) { return expect(why_not == nullptr, why_not); }
+inline bool accept_uv(glm::vec2 uv) { return expect(is_finite(uv), "wave: uv is not finite"); }
+inline bool accept_phase(double phase) { return expect(is_finite(phase), "wave: phase is not finite"); }
+inline bool accept_dt(double dt) { return expect(is_non_negative(dt), "wave: the time must be finite and 0 or more"); }
+
+inline glm::vec2 narrow(glm::dvec2 result, glm::vec2 fallback) {
+    const glm::vec2 narrowed{result};
+    return expect(is_finite(narrowed), "wave: the result would overflow") ? narrowed : fallback;
+}
+
+// From 0 up to, but not including, `period`.
+inline double wrap(double value, double period) {
+    const double remainder = std::fmod(value, period);
+    const double wrapped = remainder < 0.0 ? remainder + period : remainder;
+    return wrapped < period ? wrapped : 0.0;
+}
+
+inline const char* why_invalid_speed(float speed) { return is_finite(speed) ? nullptr : "wave: speed must be finite"; }
+
+inline double advance_phase(double phase, float speed, double dt) {
+    if (!accept_dt(dt) || !accept(why_invalid_speed(speed)) || !accept_phase(phase) || dt == 0.0) {
+        return phase;
+    }
+    const double advanced = phase + static_cast<double>(speed) * dt;
+    return expect(is_finite(advanced), "wave: the phase would overflow") ? wrap(advanced, full_turn) : phase;
+}
+
+template <class AnyParams>
+const char* why_invalid_scale(const AnyParams& params) {
+    if (!is_non_negative(params.strength)) {
+        return "wave: strength must be 0 or more";
+    }
+    return is_positive(params.aspect) ? nullptr : "wave: aspect must be more than 0";
+}
+
+inline const char* why_invalid_shape(const Params& params) {
+    if (!is_finite(params.amplitude)) {
+        return "wave: amplitude must be finite";
+    }
+    if (!is_finite(params.frequency)) {
+        return "wave: frequency must be finite";
+    }
+    if (params.coupling != Coupling::simultaneous && params.coupling != Coupling::sequential) {
+        return "wave: coupling must be simultaneous or sequential";
+    }
+    return why_invalid_scale(params);
+}
+
+// The wave in plain uv units, with strength and aspect multiplied in.
+struct Shape {
+    glm::dvec2 amplitude;
+    glm::dvec2 frequency;
+    double phase;
+
+    [[nodiscard]] double shift_u(double v) const { return amplitude.x * std::cos(frequency.x * v + phase); }
+    [[nodiscard]] double shift_v(double u) const { return amplitude.y * std::sin(frequency.y * u + phase); }
+};
+
+// Nothing after bad input.
+inline std::optional<Shape> shape_of(const State& state, const Params& params) {
+    if (!accept(why_invalid_shape(params)) || !accept_phase(state.phase)) {
+        return std::nullopt;
+    }
+    const auto aspect = static_cast<double>(params.aspect);
+    return Shape{glm::dvec2{params.amplitude} * glm::dvec2{1.0 / aspect, 1.0} * static_cast<double>(params.strength),
+                 glm::dvec2{params.frequency} * glm::dvec2{1.0, aspect}, state.phase};
+}
+
+// An x within `reach` of `goal` where x + shift(x) is `goal`, given that no shift exceeds `reach`. Bisection cannot
+// fail, even across a fold, and 32 halvings are finer than a float.
+template <class Shift>
+double invert_shift(double goal, double reach, Shift shift) {
+    double guess = goal;
+    for (int halving = 0; halving < 32; ++halving) {
+        const double error = guess + shift(guess) - goal;
+        if (error == 0.0) {
+            break;
+        }
+        reach *= 0.5;
+        guess += error > 0.0 ? -reach : reach;
+    }
+    return guess;
+}
+
+inline double fade_weight(const EdgeParams& params, glm::dvec2 uv) {
+    const glm::dvec2 place = (uv - glm::dvec2{params.low}) / (glm::dvec2{params.high} - glm::dvec2{params.low});
+    const auto along = [&](double share) {
+        const double depth =
+            std::clamp((std::min)(share, 1.0 - share) / static_cast<double>(params.fade_width), 0.0, 1.0);
+        return depth * depth * (3.0 - 2.0 * depth);
+    };
+    return along(place.x) * along(place.y);
+}
+
+inline double bring_inside(Edge edge, double value, double low, double high, double texel_size) {
+    const double size = high - low;
+    if (value < low || value > high) {
+        if (edge == Edge::mirror) {
+            value = high - std::abs(wrap(value - low, 2.0 * size) - size);
+        } else if (edge == Edge::repeat) {
+            value = low + wrap(value - low, size);
+        }
+    }
+    const double inset = 0.5 * (std::min)(texel_size, size);
+    return (std::min)((std::max)(value, low + inset), high - inset);
+}
+
+}  // namespace detail
+
+/// nullptr, or what is wrong with the settings.
+[[nodiscard]] inline const char* why_invalid(const Params& params) {
+    const char* why = detail::why_invalid_shape(params);
+    return why != nullptr ? why : detail::why_invalid_speed(params.speed);
+}
+
+[[nodiscard]] inline const char* why_invalid(const EdgeParams& params) {
+    if (params.edge < Edge::clamp || params.edge > Edge::fade) {
+        return "wave: edge must be clamp, mirror, repeat or fade";
+    }
+    if (!detail::is_finite(params.low) || !detail::is_finite(params.high) || params.low.x >= params.high.x ||
+        params.low.y >= params.high.y) {
+        return "wave: low must be less than high, and both finite";
+    }
+    if (!detail::is_non_negative(params.texel_size.x) || !detail::is_non_negative(params.texel_size.y)) {
+        return "wave: texel_size must be 0 or more";
+    }
+    return params.edge != Edge::fade || detail::is_positive(params.fade_width) ? nullptr
+                                                                               : "wave: fade_width must be more than 0";
+}
+
+/// Lets `dt` seconds pass.
+[[nodiscard]] inline State step(const State& state, const Params& params, double dt) {
+    return {detail::advance_phase(state.phase, params.speed, dt)};
+}
+
+/// The state after `seconds` at a steady speed, for games that keep a clock of their own. That may read below 0.
+[[nodiscard]] inline State state_at(const Params& params, double seconds) {
+    return {detail::advance_phase(0.0, std::signbit(seconds) ? -params.speed : params.speed, std::abs(seconds))};
+}
+
+/// The texel that is shown at `uv`. It may lie outside the picture: see `apply_edges`.
+[[nodiscard]] inline glm::vec2 distort(const State& state, const Params& params, glm::vec2 uv) {
+    const std::optional<detail::Shape> shape = detail::shape_of(state, params);
+    if (!shape || !detail::accept_uv(uv)) {
+        return uv;
+    }
+    const glm::dvec2 shown{uv};
+    const double u = shown.x + shape->shift_u(shown.y);
+    const double v = shown.y + shape->shift_v(params.coupling == Coupling::sequential ? u : shown.x);
+    return detail::narrow({u, v}, uv);
+}
+
+/// Where the texel `source` is shown: the inverse of `distort`, to 1e-5 while |amplitude x frequency| is 0.9 or less.
+/// Where the wave folds, a texel is shown in several places and this is one of them.
+[[nodiscard]] inline glm::vec2 undistort(const State& state, const Params& params, glm::vec2 source) {
+    const std::optional<detail::Shape> shape = detail::shape_of(state, params);
+    if (!shape || !detail::accept_uv(source)) {
+        return source;
+    }
+    const glm::dvec2 texel{source};
+    if (params.coupling == Coupling::sequential) {
+        const double v = texel.y - shape->shift_v(texel.x);
+        return detail::narrow({texel.x - shape->shift_u(v), v}, source);
+    }
+    const double u = detail::invert_shift(texel.x, std::abs(shape->amplitude.x), [&](double guess) {
+        return shape->shift_u(texel.y - shape->shift_v(guess));
+    });
+    return detail::narrow({u, texel.y - shape->shift_v(u)}, source);
+}
+
+/// Whether the wave is so strong that it shows some texels twice.
+[[nodiscard]] inline bool folds(const Params& params) {
+    const std::optional<detail::Shape> shape = detail::shape_of(State{}, params);
+    if (!shape || params.coupling == Coupling::sequential) {
+        return false;
+    }
+    const glm::dvec2 slope = shape->amplitude * shape->frequency;
+    return std::abs(slope.x * slope.y) >= 1.0 - 2e-7;  // 0.04F x 25 is meant as 1.
+}
+
+/// The farthest that `distort` moves a uv along each axis: the padding that a sprite needs.
+[[nodiscard]] inline glm::vec2 max_shift(const Params& params) {
+    const glm::vec2 none{0.0F, 0.0F};
+    const std::optional<detail::Shape> shape = detail::shape_of(State{}, params);
+    return shape ? detail::narrow({std::abs(shape->amplitude.x), std::abs(shape->amplitude.y)}, none) : none;
+}
+
+/// The last stage of a distortion, or of a stack of them, that took `uv` to `source`: keeps the sample in the picture.
+[[nodiscard]] inline glm::vec2 apply_edges(const EdgeParams& params, glm::vec2 uv, glm::vec2 source) {
+    if (!detail::accept(why_invalid(params)) || !detail::accept_uv(uv) || !detail::accept_uv(source)) {
+        return uv;
+    }
+    const glm::dvec2 shown{uv};
+    glm::dvec2 texel{source};
+    if (params.edge == Edge::fade) {
+        texel = shown + (texel - shown) * detail::fade_weight(params, shown);
+    }
+    const glm::dvec2 low{params.low};
+    const glm::dvec2 high{params.high};
+    const glm::dvec2 texel_size{params.texel_size};
+    return glm::vec2{detail::bring_inside(params.edge, texel.x, low.x, high.x, texel_size.x),
+                     detail::bring_inside(params.edge, texel.y, low.y, high.y, texel_size.y)};
+}
+
+/// Where the texel `source` is shown under `Edge::fade`, which the plain `undistort` knows nothing of.
+/// `distortion(uv)` is your `distort`, or a stack of them. Nothing if 64 rounds of Newton's method find no such place.
+template <class Distortion>
+[[nodiscard]] std::optional<glm::vec2> undistort_faded(const EdgeParams& params, glm::vec2 source,
+                                                       Distortion distortion) {
+    EdgeParams fading = params;
+    fading.edge = Edge::fade;
+    if (!detail::accept(why_invalid(fading)) || !detail::accept_uv(source)) {
+        return std::nullopt;
+    }
+    const auto error_at = [&](glm::dvec2 uv) {
+        const glm::vec2 rounded = detail::narrow(uv, source);
+        const glm::dvec2 texel{detail::narrow(glm::dvec2{distortion(rounded)}, rounded)};
+        return uv + (texel - glm::dvec2{rounded}) * detail::fade_weight(fading, uv) - glm::dvec2{source};
+    };
+    const auto size_of = [](glm::dvec2 error) { return std::abs(error.x) + std::abs(error.y); };
+    const glm::dvec2 nudge = (glm::dvec2{params.high} - glm::dvec2{params.low}) * 1e-3;
+    glm::dvec2 uv{source};
+    glm::dvec2 error = error_at(uv);
+    double stride = 1.0;  // Halved whenever a whole step makes things worse.
+    for (int round = 0; round < 64 && size_of(error) > 2e-7; ++round) {
+        const glm::dvec2 by_u = (error_at({uv.x + nudge.x, uv.y}) - error) / nudge.x;
+        const glm::dvec2 by_v = (error_at({uv.x, uv.y + nudge.y}) - error) / nudge.y;
+        const double area = (std::max)(by_u.x * by_v.y - by_u.y * by_v.x, 1e-3);
+        const glm::dvec2 next =
+            uv - glm::dvec2{error.x * by_v.y - error.y * by_v.x, error.y * by_u.x - error.x * by_u.y} * (stride / area);
+        const glm::dvec2 next_error = error_at(next);
+        if (size_of(next_error) < size_of(error)) {
+            uv = next;
+            error = next_error;
+            stride = 1.0;
+        } else {
+            stride *= 0.5;
+        }
+    }
+    return size_of(error) <= 2e-6 ? std::optional<glm::vec2>{detail::narrow(uv, source)} : std::nullopt;
+}
+
+/// The largest centred placing of a view in a window that keeps its aspect. If either is empty, so is `size`.
+[[nodiscard]] inline Letterbox letterbox(glm::vec2 view_size, glm::vec2 window_size) {
+    const auto is_size = [](glm::vec2 size) {
+        return detail::is_non_negative(size.x) && detail::is_non_negative(size.y);
+    };
+    if (!detail::expect(is_size(view_size) && is_size(window_size), "wave: a size must be finite and 0 or more") ||
+        (std::min)({view_size.x, view_size.y, window_size.x, window_size.y}) == 0.0F) {
+        return {};
+    }
+    const glm::dvec2 ratios = glm::dvec2{view_size} / glm::dvec2{window_size};
+    const double ratio = (std::max)(ratios.x, ratios.y);
+    if (!detail::expect(ratio > 1e-37 && ratio < 1e37, "wave: the scale would overflow")) {
+        return {};
+    }
+    const glm::vec2 size{glm::dvec2{view_size} / ratio};
+    return {static_cast<float>(ratio), static_cast<float>(1.0 / ratio), (window_size - size) * 0.5F, size};
+}
+
+}  // namespace gamefeel::wave
+
+#endif  // GAMEFEEL_WAVE_HPP
