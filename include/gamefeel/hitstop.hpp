@@ -1,0 +1,109 @@
+// gamefeel/hitstop.hpp: freeze frames and slow motion. Real time goes in, and game time comes out.
+// Copyright (c) 2026 The gamefeel authors. SPDX-License-Identifier: MIT
+//
+// Needs C++17, and no other file. It keeps no clock and pauses nothing: you step your game by what it returns.
+//
+// ```cpp
+// namespace gf = gamefeel;
+// gf::hitstop::Params params;
+// gf::hitstop::State state;
+//
+// void on_hit() { state = gf::hitstop::freeze(state, 0.08); }
+//
+// double frame(double real_dt) {
+//     const double game_dt = gf::hitstop::game_dt(state, params, real_dt);
+//     state = gf::hitstop::step(state, real_dt);
+//     return game_dt;  // For the game. Give the screen shake real_dt, so that it plays through the freeze.
+// }
+// ```
+#ifndef GAMEFEEL_HITSTOP_HPP
+#define GAMEFEEL_HITSTOP_HPP
+
+#include <algorithm>
+#include <cstdint>
+#include <cstring>
+
+// Bad input leaves a state as it was, and gives no game time. To hear of it, define this, alike for the whole program.
+#ifndef GAMEFEEL_ON_BAD_INPUT
+#define GAMEFEEL_ON_BAD_INPUT(message) static_cast<void>(0)
+#endif
+
+namespace gamefeel::hitstop {
+
+struct Params {
+    /// Game seconds per real second in slow motion, from 0 to 1.
+    float slow_scale = 0.25F;
+};
+
+/// Both run down together, in real seconds, and a freeze wins over slow motion.
+struct State {
+    double freeze_left = 0.0;
+    double slow_left = 0.0;
+};
+
+namespace detail {
+
+// Reads the exponent bits, because -ffast-math removes std::isfinite.
+inline bool is_finite(double value) {
+    std::uint64_t bits = 0;
+    std::memcpy(&bits, &value, sizeof bits);
+    return (bits << 1U) < (std::uint64_t{0x7FF} << 53U);
+}
+inline bool is_non_negative(double value) { return is_finite(value) && value >= 0.0; }
+
+inline bool expect(bool condition, [[maybe_unused]] const char* message) {
+    if (!condition) {
+        GAMEFEEL_ON_BAD_INPUT(message);
+    }
+    return condition;
+}
+inline bool accept(const char* why_not) { return expect(why_not == nullptr, why_not); }
+
+inline bool accept_times(const State& state, double seconds) {
+    return expect(is_non_negative(seconds), "hitstop: the time must be finite and 0 or more") &&
+           expect(is_non_negative(state.freeze_left) && is_non_negative(state.slow_left),
+                  "hitstop: the state must be finite and 0 or more");
+}
+
+}  // namespace detail
+
+/// nullptr, or what is wrong with the settings.
+[[nodiscard]] inline const char* why_invalid(const Params& params) {
+    const bool valid = detail::is_non_negative(static_cast<double>(params.slow_scale)) && params.slow_scale <= 1.0F;
+    return valid ? nullptr : "hitstop: slow_scale must be from 0 to 1";
+}
+
+/// Stops the game until `seconds` from now, unless it is stopped for longer already. Ten hits at once are one stop.
+[[nodiscard]] inline State freeze(const State& state, double seconds) {
+    return detail::accept_times(state, seconds) ? State{(std::max)(state.freeze_left, seconds), state.slow_left}
+                                                : state;
+}
+
+/// The same for slow motion. Ask for more of it than of a freeze, and the game comes out of the freeze slowly.
+[[nodiscard]] inline State slow_down(const State& state, double seconds) {
+    return detail::accept_times(state, seconds) ? State{state.freeze_left, (std::max)(state.slow_left, seconds)}
+                                                : state;
+}
+
+/// The game time in the next `dt` real seconds. A stop that ends in mid-frame gives back the rest of that frame.
+/// An invalid `slow_scale` counts as 1.
+[[nodiscard]] inline double game_dt(const State& state, const Params& params, double dt) {
+    if (!detail::accept_times(state, dt)) {
+        return 0.0;
+    }
+    const double frozen = (std::min)(state.freeze_left, dt);
+    const double slowed = std::clamp(state.slow_left, frozen, dt);
+    const double scale = detail::accept(why_invalid(params)) ? static_cast<double>(params.slow_scale) : 1.0;
+    return (slowed - frozen) * scale + (dt - slowed);
+}
+
+/// Lets `dt` real seconds pass. Call it after `game_dt`.
+[[nodiscard]] inline State step(const State& state, double dt) {
+    return detail::accept_times(state, dt)
+               ? State{(std::max)(state.freeze_left - dt, 0.0), (std::max)(state.slow_left - dt, 0.0)}
+               : state;
+}
+
+}  // namespace gamefeel::hitstop
+
+#endif  // GAMEFEEL_HITSTOP_HPP
