@@ -1,0 +1,218 @@
+// gamefeel/wave/shader.hpp: every distortion as GLSL or HLSL source, and the uniform values that make it match the CPU.
+// Copyright (c) 2026 The gamefeel authors. SPDX-License-Identifier: MIT
+//
+// Copy with it: ../wave.hpp and effects.hpp. It needs no graphics library.
+//
+// ```cpp
+// namespace gf = gamefeel;
+// std::string fragment_shader() {
+//     return "#version 300 es\nprecision highp float;\n" + gf::wave::shader_source(gf::wave::Dialect::glsl) +
+//            "uniform sampler2D picture; uniform vec4 first, second; in vec2 uv; out vec4 colour;"
+//            "void main() { colour = texture(picture, gamefeel_distort_wave(first, second, uv)); }";
+// }
+//
+// // Upload its two members in every frame.
+// gf::wave::Uniforms values(gf::wave::State state) { return gf::wave::uniforms(state, gf::wave::Params{}); }
+// ```
+#ifndef GAMEFEEL_WAVE_SHADER_HPP
+#define GAMEFEEL_WAVE_SHADER_HPP
+
+#include "../wave.hpp"
+#include "effects.hpp"
+
+#include <glm/vec4.hpp>
+
+#include <string>
+
+namespace gamefeel::wave {
+
+enum class Dialect {
+    glsl,  ///< ES 1.00, ES 3.00 and 3.30 alike. Put it after your `#version` and `precision` lines.
+    hlsl,
+};
+
+/// The first two arguments of each shader function. What they hold is between `uniforms` and the source of the same
+/// release. No clock is among them, so mediump is as smooth after hours as at the start. The defaults switch an
+/// effect off.
+struct Uniforms {
+    glm::vec4 first{0.0F, 0.0F, 1.0F, 0.0F};
+    glm::vec4 second{1.0F, 1.0F, 1.0F, 0.0F};
+};
+
+namespace detail {
+
+// Written in what GLSL and HLSL have in common, but for the names of the vector types.
+constexpr const char* shader_text = R"(
+// gamefeel's distortions. Copyright (c) 2026 The gamefeel authors. SPDX-License-Identifier: MIT
+
+// first: frequency, sequential, amplitude.x. second: phase, -, -, amplitude.y
+float gamefeel_detail_shift_u(vec4 first, vec4 second, float v) { return first.w * cos(first.x * v + second.x); }
+float gamefeel_detail_shift_v(vec4 first, vec4 second, float u) { return second.w * sin(first.y * u + second.x); }
+
+vec2 gamefeel_distort_wave(vec4 first, vec4 second, vec2 uv) {
+    float u = uv.x + gamefeel_detail_shift_u(first, second, uv.y);
+    return vec2(u, uv.y + gamefeel_detail_shift_v(first, second, first.z > 0.5 ? u : uv.x));
+}
+
+vec2 gamefeel_undistort_wave(vec4 first, vec4 second, vec2 source) {
+    float u = source.x;
+    float reach = abs(first.w);
+    for (int halving = 0; halving < 22; ++halving) {
+        float v = source.y - gamefeel_detail_shift_v(first, second, first.z > 0.5 ? source.x : u);
+        reach *= 0.5;
+        u -= reach * float(sign(u + gamefeel_detail_shift_u(first, second, v) - source.x));
+    }
+    return vec2(u, source.y - gamefeel_detail_shift_v(first, second, first.z > 0.5 ? source.x : u));
+}
+
+// Around a point, first is: position, aspect, amplitude or angle.
+float gamefeel_detail_distance(vec4 first, vec2 uv) { return length((uv - first.xy) * vec2(first.z, 1.0)); }
+
+float gamefeel_detail_hump(float x) {
+    float arch = max(1.0 - x * x, 0.0);
+    return arch * arch;
+}
+
+// second, for a shockwave: radius, width. For a ripple: radius, frequency, phase.
+float gamefeel_detail_stretch(vec4 first, vec4 second, float away, bool ripple) {
+    if (ripple) {
+        float pace = abs(second.y);
+        return first.w * sin(second.y * away - second.z) * gamefeel_detail_hump(away / second.x) * pace / max(away * pace, 1.0);
+    }
+    return -first.w * gamefeel_detail_hump((away - second.x) / second.y) / max(away, second.y);
+}
+
+vec2 gamefeel_detail_unstretch(vec4 first, vec4 second, vec2 source, bool ripple) {
+    float away = gamefeel_detail_distance(first, source);
+    float shift = 0.0;
+    float reach = abs(first.w);
+    for (int halving = 0; halving < 22; ++halving) {
+        float guess = away + shift;
+        reach *= 0.5;
+        shift -= reach * float(sign(shift + guess * gamefeel_detail_stretch(first, second, abs(guess), ripple)));
+    }
+    return source + (source - first.xy) * (away > 0.0 ? shift / away : 0.0);
+}
+
+vec2 gamefeel_distort_shockwave(vec4 first, vec4 second, vec2 uv) {
+    return uv + (uv - first.xy) * gamefeel_detail_stretch(first, second, gamefeel_detail_distance(first, uv), false);
+}
+
+vec2 gamefeel_undistort_shockwave(vec4 first, vec4 second, vec2 source) {
+    return gamefeel_detail_unstretch(first, second, source, false);
+}
+
+vec2 gamefeel_distort_ripple(vec4 first, vec4 second, vec2 uv) {
+    return uv + (uv - first.xy) * gamefeel_detail_stretch(first, second, gamefeel_detail_distance(first, uv), true);
+}
+
+vec2 gamefeel_undistort_ripple(vec4 first, vec4 second, vec2 source) {
+    return gamefeel_detail_unstretch(first, second, source, true);
+}
+
+// second: radius
+vec2 gamefeel_distort_twist(vec4 first, vec4 second, vec2 uv) {
+    vec2 offset = uv - first.xy;
+    float depth = max(1.0 - gamefeel_detail_distance(first, uv) / second.x, 0.0);
+    float angle = first.w * depth * depth;
+    return uv + offset * (cos(angle) - 1.0) + vec2(-offset.y / first.z, offset.x * first.z) * sin(angle);
+}
+
+vec2 gamefeel_undistort_twist(vec4 first, vec4 second, vec2 source) {
+    return gamefeel_distort_twist(vec4(first.xyz, -first.w), second, source);
+}
+
+// first: low, high. second: inset, fade width, and 1 to clamp, 2 to mirror, 3 to repeat or 4 to fade.
+vec2 gamefeel_apply_edges(vec4 first, vec4 second, vec2 uv, vec2 source) {
+    if (second.w < 0.5) {
+        return uv;
+    }
+    vec2 size = first.zw - first.xy;
+    if (second.w > 3.5) {
+        vec2 place = (uv - first.xy) / size;
+        vec2 depth = clamp(min(place, 1.0 - place) / second.z, 0.0, 1.0);
+        vec2 weight = depth * depth * (3.0 - 2.0 * depth);
+        source = uv + (source - uv) * (weight.x * weight.y);
+    } else if (second.w > 1.5) {
+        vec2 period = second.w > 2.5 ? size : 2.0 * size;
+        vec2 wrapped = source - first.xy - period * floor((source - first.xy) / period);
+        vec2 outside = 1.0 - step(first.xy, source) * step(source, first.zw);
+        source += outside * (first.zw - abs(wrapped - size) - source);
+    }
+    return min(max(source, first.xy + second.xy), first.zw - second.xy);
+}
+)";
+
+inline Uniforms narrow(glm::dvec4 first, glm::dvec4 second) {
+    const Uniforms values{glm::vec4{first}, glm::vec4{second}};
+    const glm::dvec4 sum = glm::dvec4{values.first} + glm::dvec4{values.second};
+    return expect(is_finite(sum.x + sum.y + sum.z + sum.w), "wave: a uniform would overflow") ? values : Uniforms{};
+}
+
+}  // namespace detail
+
+/// Defines these, each with the `Uniforms` as its first two arguments, and then as on the CPU:
+/// `gamefeel_distort_wave`, `_shockwave`, `_ripple` and `_twist`; the same four with `undistort`;
+/// `gamefeel_apply_edges`.
+[[nodiscard]] inline std::string shader_source(Dialect dialect) {
+    std::string source = detail::shader_text;
+    if (dialect == Dialect::hlsl) {
+        for (std::size_t place = source.find("vec"); place != std::string::npos; place = source.find("vec", place)) {
+            source.replace(place, 3, "float");
+        }
+    }
+    return source;
+}
+
+/// The values for this frame. After bad input they leave every uv as it is.
+[[nodiscard]] inline Uniforms uniforms(const State& state, const Params& params) {
+    const std::optional<detail::Shape> shape = detail::shape_of(state, params);
+    if (!shape) {
+        return {};
+    }
+    return detail::narrow({shape->frequency, params.coupling == Coupling::sequential ? 1.0 : 0.0, shape->amplitude.x},
+                          {detail::wrap(shape->phase, detail::full_turn), 0.0, 0.0, shape->amplitude.y});
+}
+
+[[nodiscard]] inline Uniforms uniforms(const Shockwave& shockwave, const ShockwaveParams& params) {
+    const std::optional<detail::Ring> ring = detail::shape_of(shockwave, params);
+    if (!ring) {
+        return {};
+    }
+    return detail::narrow({glm::dvec2{shockwave.position}, detail::wide(params.aspect), ring->amplitude},
+                          {ring->radius, ring->width, 0.0, 0.0});
+}
+
+[[nodiscard]] inline Uniforms uniforms(const Ripple& ripple, const RippleParams& params) {
+    const std::optional<detail::Rings> rings = detail::shape_of(ripple, params);
+    if (!rings) {
+        return {};
+    }
+    return detail::narrow({glm::dvec2{ripple.position}, detail::wide(params.aspect), rings->amplitude},
+                          {rings->radius, rings->frequency, detail::wrap(rings->phase, detail::full_turn), 0.0});
+}
+
+[[nodiscard]] inline Uniforms uniforms(const Twist& twist, const TwistParams& params) {
+    using detail::wide;
+    if (!detail::accept_effect(twist, params)) {
+        return {};
+    }
+    return detail::narrow({glm::dvec2{twist.position}, wide(params.aspect), wide(params.angle) * wide(params.strength)},
+                          {wide(params.radius), 0.0, 0.0, 0.0});
+}
+
+[[nodiscard]] inline Uniforms uniforms(const EdgeParams& params) {
+    using detail::wide;
+    if (!detail::accept(why_invalid(params))) {
+        return {};
+    }
+    const glm::dvec2 size = glm::dvec2{params.high} - glm::dvec2{params.low};
+    return detail::narrow(
+        {glm::dvec2{params.low}, glm::dvec2{params.high}},
+        {0.5 * (std::min)(wide(params.texel_size.x), size.x), 0.5 * (std::min)(wide(params.texel_size.y), size.y),
+         params.edge == Edge::fade ? wide(params.fade_width) : 1.0, static_cast<double>(params.edge) + 1.0});
+}
+
+}  // namespace gamefeel::wave
+
+#endif  // GAMEFEEL_WAVE_SHADER_HPP
