@@ -1,0 +1,115 @@
+#include "support/test.hpp"
+
+#include <gamefeel/follow.hpp>
+
+namespace follow = gf::follow;
+
+namespace {
+
+follow::Camera run(follow::Camera camera, const follow::Params& params, const follow::Target& start, int seconds,
+                   int rate) {
+    for (int frame = 0; frame < seconds * rate; ++frame) {
+        const auto time = static_cast<float>(static_cast<double>(frame) / rate);
+        camera = follow::step(camera, params, {start.position + start.velocity * time, start.velocity}, 1.0 / rate);
+    }
+    return camera;
+}
+
+}  // namespace
+
+TEST_CASE("the camera moves only as far as the dead zone needs") {
+    const follow::Params params{scaled(2, 1), 0.0F};
+    follow::Camera camera = follow::step({}, params, {scaled(3, 2)}, 0.1);
+    CHECK(within_scaled(camera.position, {1, 1}, 1e-6));
+    camera = follow::step(camera, params, {scaled(3, -2)}, 0.1);
+    CHECK(within_scaled(camera.position, {1, -1}, 1e-6));
+    CHECK(within_scaled(follow::step(camera, params, {scaled(1, -2)}, 0.1).position, {1, -1}, 1e-6));
+}
+
+TEST_CASE("one step equals many, also as the target crosses the dead zone") {
+    Random random{1};
+    for (int trial = 0; trial < 60; ++trial) {
+        const glm::vec2 position = random.in_square(8.0F);
+        const glm::vec2 velocity = random.in_square(20.0F);
+        glm::dvec2 expected{0.0};
+        for (int tick = 0; tick < 100000; ++tick) {
+            const glm::dvec2 lead = glm::dvec2{position} + glm::dvec2{velocity} * (tick * 1e-5) - expected;
+            expected += (lead - glm::clamp(lead, glm::dvec2{-2, -1}, glm::dvec2{2, 1})) * (std::log(2.0) / 0.2 * 1e-5);
+        }
+        for (const int rate : {1, 24, 144, 1000}) {
+            const follow::Camera camera =
+                run({}, {scaled(2, 1), 0.2F}, {position * support::unit(), velocity * support::unit()}, 1, rate);
+            CHECK(within_scaled(camera.position, glm::vec2{expected}, 5e-4));
+        }
+    }
+}
+
+TEST_CASE("the view looks ahead, up to a limit") {
+    follow::Params params{{0, 0}, 0.0F, {0.5F, 0.0F}, scaled(100), 0.5F};
+    for (const int rate : support::frame_rates) {
+        CHECK(
+            within_scaled(follow::view_position(run({}, params, {{0, 0}, scaled(8, 6)}, 1, rate), {}), {11, 6}, 1e-4));
+    }
+    params.max_look_ahead = scaled(2);
+    CHECK(within_scaled(run({}, params, {{0, 0}, scaled(8, 6)}, 1, 60).look_ahead, {1.5, 0}, 1e-5));
+}
+
+TEST_CASE("a teleport is a cut") {
+    follow::Params params;
+    params.teleport_distance = scaled(50);
+    const follow::Camera camera{{0, 0}, scaled(3, 0), 2.0F};
+    CHECK(follow::step(camera, params, {scaled(49, 0)}, 0.01).position.x < scaled(5));
+    CHECK(follow::view_position(follow::step(camera, params, {scaled(51, 0)}, 0.01), {}) == scaled(51, 0));
+    CHECK(follow::teleport(camera, scaled(7, 7)).zoom == 2.0F);
+}
+
+TEST_CASE("a room that is too small is centred, and roll and zoom count") {
+    follow::View view{scaled(320, 180), follow::Room{scaled(0, 0), scaled(200, 1000)}};
+    CHECK(within_scaled(follow::view_position({scaled(-50, -50)}, view), {100, 90}, 1e-4));
+    CHECK(within_scaled(follow::view_position({scaled(-50, 2000), {0, 0}, 2.0F}, view), {80, 955}, 1e-4));
+    CHECK(within_scaled(follow::half_extent({{0, 0}, {0, 0}, 1.0F, 0.1F}, view), {168.19F, 105.52F}, 0.01));
+    view.max_shake_roll = 0.1F;
+    view.max_shake_offset = scaled(5, 7);
+    CHECK(within_scaled(follow::half_extent({}, view), {173.19F, 112.52F}, 0.01));
+}
+
+TEST_CASE("no corner of a shaken, snapped view leaves the room") {
+    Random random{2};
+    for (int trial = 0; trial < 3000; ++trial) {
+        const follow::View view{scaled(320, 180), follow::Room{scaled(-400.3, -400.3), scaled(400.3, 400.3)},
+                                scaled(9, 5), random.between(0.0F, 1.0F), scaled(1)};
+        const follow::Camera camera{
+            random.in_square(scaled(900)), {0, 0}, random.between(0.6F, 3.0F), random.between(-7.0F, 7.0F)};
+        const float roll = camera.roll + view.max_shake_roll * random.between(-1.0F, 1.0F);
+        const glm::vec2 corner = glm::sign(random.in_square(1.0F)) * view.size / (2 * camera.zoom);
+        const glm::vec2 rolled = glm::vec2{std::cos(roll), std::sin(roll)} * corner.x +
+                                 glm::vec2{-std::sin(roll), std::cos(roll)} * corner.y;
+        const glm::vec2 reach = glm::abs(follow::view_position(camera, view) + rolled) + view.max_shake_offset;
+        CHECK(std::max(reach.x, reach.y) <= scaled(400.301));
+    }
+}
+
+TEST_CASE("snapping changes only the output, and ends on one pixel from either side") {
+    follow::View view;
+    view.pixel_size = scaled(1);
+    for (const int rate : {30, 1000}) {
+        for (const double start : {0.0, 200.0}) {
+            CHECK(within_scaled(
+                follow::view_position(run({scaled(start, start)}, {}, {scaled(100, 100.5)}, 3, rate), view), {100, 101},
+                1e-4));
+        }
+    }
+    const follow::Camera creeping = run({}, {{0, 0}, 0.0F}, {{0, 0}, scaled(2.25, 0)}, 1, 1000);
+    CHECK(within_scaled(creeping.position.x, 2.25, 1e-5));
+    CHECK(within_scaled(follow::view_position(creeping, view).x, 2.0, 1e-6));
+}
+
+TEST_CASE("bad input to follow is named and loses nothing") {
+    const follow::Camera camera{scaled(1, 2)};
+    CHECK(follow::step(camera, {}, {{not_a_number(), 0.0F}}, 0.1).position == camera.position);
+    CHECK(reported("target"));
+    CHECK(follow::step(camera, {{-1, 0}}, {}, 0.1).position == camera.position);
+    CHECK(reported("dead_zone"));
+    CHECK(follow::view_position(camera, {{1, 1}, follow::Room{{5, 5}, {0, 0}}}) == camera.position);
+    CHECK(reported("room"));
+}
