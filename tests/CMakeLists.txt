@@ -88,3 +88,8 @@ endif()
 
 add_suite(cameras cameras_test.cpp)
 target_include_directories(cameras_test PRIVATE ../examples)
+
+option(GAMEFEEL_BUILD_BENCHMARKS "Offer the targets bench and bench_v3" OFF)
+if(GAMEFEEL_BUILD_BENCHMARKS)
+  add_subdirectory(bench)
+endif()

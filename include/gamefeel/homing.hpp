@@ -130,7 +130,8 @@ constexpr double astern_angle = 1e-3;
 constexpr double longest_sub_step = 1.0 / 59.0;
 constexpr double finest_sub_step = 1.0 / 2000.0;  // Only closeness goes below this.
 constexpr double most_turn_per_sub_step = 0.06;
-constexpr double most_closing_per_sub_step = 0.05;  // As a share of the distance.
+constexpr double most_closing_per_sub_step = 0.08;  // As a share of the distance.
+constexpr double contact_range_squared = 1.4;       // In radii. From farther, no sub-step can reach the target.
 constexpr int max_sub_steps = 16384;
 
 // Reads the exponent bits, because -ffast-math removes std::isfinite.
@@ -511,7 +512,7 @@ Missile fly(const Missile& before, const Params& params, const Target* target, d
         const Vector move = (chase.forward * lean.ahead + arc.side * lean.aside) * chord;
         const Vector approach = move - chase.target_velocity * chase.span;
         double share = 1.0;
-        if (target != nullptr && distance_squared < 1.25 * radius_squared) {  // From farther, no sub-step gets there.
+        if (target != nullptr && distance_squared < contact_range_squared * radius_squared) {
             share = contact_share(chase.offset, approach, radius_squared);
             missile.hit = share <= 1.0;
             share = (std::min)(share, 1.0);

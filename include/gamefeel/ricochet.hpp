@@ -309,6 +309,7 @@ public:
         }
     }
 
+    [[nodiscard]] static bool usable() { return true; }
     [[nodiscard]] const Wall& operator[](std::size_t index) const { return walls_[index]; }
 
     // Offers every wall that a ray could touch within `length`, which `visit` may shorten.
@@ -740,6 +741,9 @@ public:
 
     template <class OnHit, class OnTick>
     Outcome run(double left, int max_bounces, OnHit& on_hit, OnTick on_tick) {
+        if (!walls_.usable()) {
+            return {glm::vec2{motion_.position}, 0.0F, 0, End::bad_input};
+        }
         start();
         End end = End::finished;
         for (int legs = 0; left > 0.0 && end == End::finished; ++legs) {
@@ -859,9 +863,9 @@ inline bool accept_flight(const Ball& ball, const Params& params, double seconds
 }
 
 inline bool accept_outcome(const Outcome& outcome, const Motion& motion) {
-    return expect(
-        is_finite(outcome.position) && is_finite(wide(outcome.length)) && is_finite(glm::vec2{motion.velocity}),
-        "ricochet: the result would overflow");
+    return outcome.end != End::bad_input && expect(is_finite(outcome.position) && is_finite(wide(outcome.length)) &&
+                                                       is_finite(glm::vec2{motion.velocity}),
+                                                   "ricochet: the result would overflow");
 }
 
 inline bool is_stuck(const Ball& ball) { return ball.end == End::stop_layer && ball.velocity == glm::vec2{0.0F}; }

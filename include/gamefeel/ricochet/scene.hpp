@@ -1,0 +1,434 @@
+// gamefeel/ricochet/scene.hpp: a grid over many walls, which stands wherever the plain list does and gives the same
+// paths. Copyright (c) 2026 The gamefeel authors. SPDX-License-Identifier: MIT
+//
+// Copy with it: ../ricochet.hpp.
+//
+// ```cpp
+// namespace gf = gamefeel;
+// gf::ricochet::Scene scene{gf::ricochet::box({0.0F, 0.0F}, {16.0F, 9.0F})};  // Build it once per level.
+// gf::ricochet::Ball ball{{8.0F, 1.0F}, {3.0F, 4.0F}};
+//
+// void update(double dt) {
+//     const auto break_brick = [](const gf::ricochet::Hit& hit) { scene.set_layers(hit.wall, 0); };
+//     ball = gf::ricochet::step(ball, gf::ricochet::Params{}, scene, dt, break_brick);
+// }
+// ```
+#ifndef GAMEFEEL_RICOCHET_SCENE_HPP
+#define GAMEFEEL_RICOCHET_SCENE_HPP
+
+#include "../ricochet.hpp"
+
+namespace gamefeel::ricochet {
+
+namespace detail {
+
+// Four walls' outlines, laid out so that compilers test them all at once.
+struct Block {
+    using Four = std::array<float, 4>;
+    Four middle_x;
+    Four middle_y;
+    Four half_x;  // From the middle to one end.
+    Four half_y;
+    Four reach;  // Negative in a slot that is not in use.
+    std::array<std::uint32_t, 4> wall;
+};
+
+// Square cells over a rectangle. A crowded cell holds a finer grid in place of its walls.
+struct Grid {
+    glm::dvec2 low{0.0};
+    double cells_per_length = 1.0;
+    glm::ivec2 size{1};
+    std::size_t first_cell = 0;
+
+    [[nodiscard]] glm::dvec2 to_cells(glm::dvec2 point) const { return (point - low) * cells_per_length; }
+
+    // Calls `visit` with the number of each cell that a box, given in cells, overlaps.
+    template <class Visit>
+    void cover(glm::dvec2 from, glm::dvec2 to, Visit visit) const {
+        if (to.x < 0.0 || to.y < 0.0 || from.x > size.x || from.y > size.y) {
+            return;
+        }
+        const int first_column = index_of(from.x, size.x);
+        const int last_column = index_of(to.x, size.x);
+        const int last_row = index_of(to.y, size.y);
+        for (int row = index_of(from.y, size.y); row <= last_row; ++row) {
+            for (int column = first_column; column <= last_column; ++column) {
+                visit(static_cast<std::size_t>(row * size.x + column));
+            }
+        }
+    }
+
+    // The same for a ray that is thickened by `margin`, from its start on. `visit` may shorten `length`. It crosses the
+    // grid in strips, along the axis on which it moves faster.
+    template <class Visit>
+    void trace(glm::dvec2 origin, glm::dvec2 direction, const double& length, double margin, Visit visit) const {
+        const glm::dvec2 start = to_cells(origin);
+        margin = margin * cells_per_length + 1e-14 * (std::abs(start.x) + std::abs(start.y));
+        const std::array<double, 2> place{start.x, start.y};
+        const std::array<double, 2> way{direction.x, direction.y};
+        const std::array<int, 2> count{size.x, size.y};
+        const std::array<int, 2> stride{1, size.x};
+        const std::size_t fast = std::abs(direction.y) > std::abs(direction.x) ? 1 : 0;
+        const std::size_t slow = 1 - fast;
+
+        const double sign = std::copysign(1.0, way[fast]);
+        const double pace = std::abs(way[fast]) * cells_per_length;
+        const double slope = way[slow] / std::abs(way[fast]);
+        const double spread = margin + std::abs(slope) * margin;
+        int strip = index_of(place[fast] - sign * margin, count[fast]);
+        // How far the strip's near side is ahead of the start, along the fast axis.
+        double ahead = sign * (strip + 0.5 - place[fast]) - 0.5;
+        for (; ahead - margin <= length * pace && strip >= 0 && strip < count[fast]; strip += static_cast<int>(sign)) {
+            const double entry = place[slow] + slope * (std::max)(ahead, -margin);
+            ahead += 1.0;
+            const double exit = place[slow] + slope * ahead;
+            const double from = (std::min)(entry, exit) - spread;
+            const double to = (std::max)(entry, exit) + spread;
+            if (to < 0.0 || from > count[slow]) {
+                if ((to < 0.0) == (slope <= 0.0)) {
+                    return;
+                }
+                continue;
+            }
+            const int last = index_of(to, count[slow]);
+            for (int across = index_of(from, count[slow]); across <= last; ++across) {
+                visit(static_cast<std::size_t>(strip * stride[fast] + across * stride[slow]));
+            }
+        }
+    }
+
+    static int index_of(double place, int count) {
+        return static_cast<int>((std::min)((std::max)(place, 0.0), count - 0.5));
+    }
+};
+
+struct Cell {
+    std::uint32_t first = 0;   // Its first block, or its grid.
+    std::uint32_t blocks = 0;  // Or `nested`.
+};
+constexpr std::uint32_t nested = 0xFFFFFFFFU;
+
+struct Index {
+    std::vector<Grid> grids;
+    std::vector<Cell> cells;
+    std::vector<Block> blocks;
+};
+
+// Covers the wall's corner zone, and the rounding of the blocks' float arithmetic.
+inline double padded_reach(const Wall& wall) {
+    return wide(wall.radius) +
+           (corner_skins + 6.0) * skin_per_coordinate * (largest_coordinate(wall) + wide(wall.radius)) + 1e-37;
+}
+
+class IndexBuilder {
+public:
+    explicit IndexBuilder(const std::vector<Wall>& walls)
+        : walls_(walls), spare_bytes_(128.0 * static_cast<double>(walls.size())) {}
+
+    Index build() {
+        std::vector<std::uint32_t> members;
+        members.reserve(walls_.size());
+        for (std::size_t wall = 0; wall < walls_.size(); ++wall) {
+            if (accept_wall(walls_[wall])) {
+                members.push_back(static_cast<std::uint32_t>(wall));
+            }
+        }
+        if (!members.empty()) {
+            add_grid({members.data(), members.size()}, glm::dvec2{-never}, glm::dvec2{never}, 0);
+        }
+        // Now that the number of blocks is known, they are written once and never moved.
+        index_.blocks.reserve(block_count_);
+        for (const Members& leaf : leaves_) {
+            for (std::size_t first = 0; first < leaf.count; first += 4) {
+                add_block({leaf.first + first, (std::min)(leaf.count - first, std::size_t{4})});
+            }
+        }
+        index_.cells.shrink_to_fit();
+        index_.grids.shrink_to_fit();
+        return std::move(index_);
+    }
+
+private:
+    static constexpr double walls_per_cell = 3.0;
+    static constexpr std::size_t crowded = 32;
+    static constexpr int max_depth = 8;
+
+    struct Members {
+        const std::uint32_t* first;
+        std::size_t count;
+
+        [[nodiscard]] const std::uint32_t* begin() const { return first; }
+        [[nodiscard]] const std::uint32_t* end() const { return first + count; }
+    };
+
+    static std::size_t blocks_for(std::size_t walls) { return (walls + 3) / 4; }
+
+    // Fitted to the part of these walls that lies in a box, and coarse enough that long walls are not copied too often.
+    [[nodiscard]] Grid plan(Members members, glm::dvec2 box_low, glm::dvec2 box_high) const {
+        glm::dvec2 low{never};
+        glm::dvec2 high{-never};
+        double outline = 0.0;
+        double area = 0.0;
+        for (const std::uint32_t member : members) {
+            const Wall& wall = walls_[member];
+            const double reach = padded_reach(wall);
+            double extent = 0.0;
+            for (glm::length_t axis = 0; axis < 2; ++axis) {
+                const double from = (std::max)(wide((std::min)(wall.a[axis], wall.b[axis])) - reach, box_low[axis]);
+                const double to = (std::min)(wide((std::max)(wall.a[axis], wall.b[axis])) + reach, box_high[axis]);
+                low[axis] = (std::min)(low[axis], from);
+                high[axis] = (std::max)(high[axis], to);
+                extent += (std::max)(to - from, 0.0);
+            }
+            outline += extent;
+            area += (std::min)(2.0 * reach, 0.25 * extent) * extent;
+        }
+        const glm::dvec2 span{(std::max)(high.x - low.x, 0.0), (std::max)(high.y - low.y, 0.0)};
+        const auto count = static_cast<double>(members.count);
+        const double cell =
+            (std::max)({std::sqrt(span.x * span.y * walls_per_cell / count), (span.x + span.y) * walls_per_cell / count,
+                        outline / count, std::sqrt(2.0 * area / count), 1e-60});
+        return {low, 1.0 / cell, glm::ivec2{span / cell} + 1, index_.cells.size()};
+    }
+
+    template <class Visit>
+    static void cells_of(const Grid& grid, const Wall& wall, Visit visit) {
+        const glm::dvec2 a = grid.to_cells(glm::dvec2{wall.a});
+        const glm::dvec2 b = grid.to_cells(glm::dvec2{wall.b});
+        const double reach = padded_reach(wall);
+        if (std::abs(a.x - b.x) < 1.0 || std::abs(a.y - b.y) < 1.0) {
+            const double margin = reach * grid.cells_per_length;
+            grid.cover(glm::dvec2{(std::min)(a.x, b.x), (std::min)(a.y, b.y)} - margin,
+                       glm::dvec2{(std::max)(a.x, b.x), (std::max)(a.y, b.y)} + margin, visit);
+        } else {
+            const glm::dvec2 edge = glm::dvec2{wall.b} - glm::dvec2{wall.a};
+            grid.trace(glm::dvec2{wall.a}, glm::normalize(edge), glm::length(edge), reach, visit);
+        }
+    }
+
+    // False if a nested grid would not thin the crowd, or would take too much memory.
+    bool add_grid(Members members, glm::dvec2 box_low, glm::dvec2 box_high, int depth) {  // NOLINT(misc-no-recursion)
+        const Grid grid = plan(members, box_low, box_high);
+        const std::size_t cell_count = static_cast<std::size_t>(grid.size.x) * static_cast<std::size_t>(grid.size.y);
+        std::vector<std::uint32_t> ends(cell_count + 1);
+        std::vector<std::array<std::uint32_t, 2>> entries;  // Cell and wall.
+        entries.reserve(2 * members.count);
+        for (const std::uint32_t member : members) {
+            cells_of(grid, walls_[member], [&](std::size_t cell) {
+                ++ends[cell + 1];
+                entries.push_back({static_cast<std::uint32_t>(cell), member});
+            });
+        }
+        std::size_t blocks = 0;
+        for (std::size_t cell = 0; cell < cell_count; ++cell) {
+            blocks += blocks_for(ends[cell + 1]);
+            ends[cell + 1] += ends[cell];
+        }
+        const std::size_t freed = depth > 0 ? blocks_for(members.count) * sizeof(Block) : 0;
+        const double bytes = static_cast<double>(blocks * sizeof(Block) + cell_count * sizeof(Cell) + sizeof(Grid)) -
+                             static_cast<double>(freed);
+        if (depth > 0 && (bytes > spare_bytes_ || 3 * entries.size() > members.count * cell_count)) {
+            return false;
+        }
+        spare_bytes_ -= bytes;
+
+        // A counting sort by cell. It turns each cell's start into its end.
+        std::uint32_t* const sorted = lists_.emplace_back(entries.size()).data();
+        for (const auto& [cell, wall] : entries) {
+            sorted[ends[cell]++] = wall;
+        }
+        index_.grids.push_back(grid);
+        index_.cells.resize(grid.first_cell + cell_count);
+        for (std::size_t cell = 0; cell < cell_count; ++cell) {
+            const std::uint32_t begin = cell > 0 ? ends[cell - 1] : 0;
+            const Members inside{sorted + begin, ends[cell] - begin};
+            if (inside.count > crowded && depth < max_depth) {
+                const glm::dvec2 corner{
+                    glm::ivec2{static_cast<int>(cell) % grid.size.x, static_cast<int>(cell) / grid.size.x}};
+                const auto child = static_cast<std::uint32_t>(index_.grids.size());
+                if (add_grid(inside, grid.low + (corner - 1e-6) / grid.cells_per_length,
+                             grid.low + (corner + 1.000001) / grid.cells_per_length, depth + 1)) {
+                    index_.cells[grid.first_cell + cell] = {child, nested};
+                    continue;
+                }
+            }
+            index_.cells[grid.first_cell + cell] = {static_cast<std::uint32_t>(block_count_),
+                                                    static_cast<std::uint32_t>(blocks_for(inside.count))};
+            block_count_ += blocks_for(inside.count);
+            leaves_.push_back(inside);
+        }
+        return true;
+    }
+
+    void add_block(Members members) {
+        Block& block = index_.blocks.emplace_back();
+        for (std::size_t slot = 0; slot < 4; ++slot) {
+            block.wall[slot] = members.first[(std::min)(slot, members.count - 1)];
+            const Wall& wall = walls_[block.wall[slot]];
+            block.middle_x[slot] = 0.5F * wall.a.x + 0.5F * wall.b.x;
+            block.middle_y[slot] = 0.5F * wall.a.y + 0.5F * wall.b.y;
+            block.half_x[slot] = 0.5F * wall.a.x - 0.5F * wall.b.x;
+            block.half_y[slot] = 0.5F * wall.a.y - 0.5F * wall.b.y;
+            block.reach[slot] = slot < members.count ? static_cast<float>(padded_reach(wall)) : -1e30F;
+        }
+    }
+
+    const std::vector<Wall>& walls_;
+    double spare_bytes_;
+    Index index_;
+    std::vector<std::vector<std::uint32_t>> lists_;  // What `leaves_` points into.
+    std::vector<Members> leaves_;
+    std::size_t block_count_ = 0;
+};
+
+}  // namespace detail
+
+/// Its own copy of some walls, indexed. Any number of threads can trace through one at once, while none changes it.
+class Scene {
+public:
+    static constexpr std::size_t max_walls = std::size_t{1} << 24U;
+
+    Scene() = default;
+
+    /// From any contiguous range of `Wall`; each keeps its index. More than `max_walls` are refused.
+    template <class Walls, class = decltype(std::data(std::declval<const Walls&>()))>
+    explicit Scene(const Walls& walls) : refused_(std::size(walls) > max_walls) {
+        if (detail::expect(!refused_, "ricochet: a Scene holds at most 16,777,216 walls")) {
+            walls_.assign(std::data(walls), std::data(walls) + std::size(walls));
+            index_ = detail::IndexBuilder{walls_}.build();
+        }
+    }
+
+    /// Whether it was given too many walls. It is then empty, and tracing through it is bad input.
+    [[nodiscard]] bool refused() const { return refused_; }
+
+    [[nodiscard]] const std::vector<Wall>& walls() const { return walls_; }
+
+    /// Moves a wall to other layers, with no rebuild. 0 switches it off.
+    void set_layers(std::size_t wall, std::uint32_t layers) {
+        if (detail::expect(wall < walls_.size(), "ricochet: the Scene has no such wall")) {
+            walls_[wall].layers = layers;
+        }
+    }
+
+private:
+    friend class detail::Finder<Scene>;
+
+    std::vector<Wall> walls_;
+    detail::Index index_;
+    bool refused_ = false;
+};
+
+namespace detail {
+
+template <>
+class Finder<Scene> {
+public:
+    Finder(const Scene& scene, const Params& params)
+        : walls_(scene.walls_.data()),
+          grids_(scene.index_.grids.empty() ? nullptr : scene.index_.grids.data()),
+          cells_(scene.index_.cells.data()),
+          blocks_(scene.index_.blocks.data()),
+          layers_(params.layers | params.stop_layers),
+          radius_(wide(params.radius) * (1.0 + 1e-5)),
+          usable_(expect(!scene.refused_, "ricochet: the Scene refused its walls")) {}
+
+    [[nodiscard]] bool usable() const { return usable_; }
+    [[nodiscard]] const Wall& operator[](std::size_t index) const { return walls_[index]; }
+
+    template <class Visit>
+    void along(glm::dvec2 origin, glm::dvec2 direction, const double& length, Visit visit) const {
+        if (grids_ != nullptr) {
+            along_in(*grids_, origin, direction, length, visit);
+        }
+    }
+
+    template <class Visit>
+    void around(glm::dvec2 point, double range, Visit visit) const {
+        if (grids_ != nullptr) {
+            around_in(*grids_, point, range + radius_, visit);
+        }
+    }
+
+private:
+    static float float_margin(glm::dvec2 origin, double margin) {
+        return static_cast<float>(margin * (1.0 + 1e-5) +
+                                  4.0 * skin_per_coordinate * (std::abs(origin.x) + std::abs(origin.y)));
+    }
+
+    // Visits the walls of a cell that are no farther off than their reach, by the measure `gap_to(block, slot)`.
+    template <class Gap, class Visit>
+    void sift(Cell cell, Gap gap_to, Visit& visit) const {
+        for (const Block* block = blocks_ + cell.first; cell.blocks > 0; ++block, --cell.blocks) {
+            std::array<unsigned, 4> bits{1, 2, 4, 8};
+            for (std::size_t slot = 0; slot < 4; ++slot) {
+                bits[slot] = gap_to(*block, slot) > block->reach[slot] ? 0U : bits[slot];
+            }
+            for (unsigned close = bits[0] | bits[1] | bits[2] | bits[3]; close != 0; close &= close - 1) {
+                constexpr std::uint32_t lowest_bits = 0x12131210;  // Two bits for each of the sixteen masks.
+                const std::uint32_t wall = block->wall[(lowest_bits >> (2 * close)) & 3U];
+                if ((walls_[wall].layers & layers_) != 0) {
+                    visit(std::size_t{wall});
+                }
+            }
+        }
+    }
+
+    template <class Visit>  // NOLINTNEXTLINE(misc-no-recursion): at most 8 deep.
+    void along_in(const Grid& grid, glm::dvec2 origin, glm::dvec2 direction, const double& length, Visit& visit) const {
+        const glm::vec2 start{origin};
+        const glm::vec2 way{direction};
+        const float margin = float_margin(origin, radius_);
+        const auto gap_to = [&](const Block& block, std::size_t slot) {
+            const float x = block.middle_x[slot] - start.x;
+            const float y = block.middle_y[slot] - start.y;
+            const float aside =
+                std::abs(way.x * y - way.y * x) - std::abs(way.x * block.half_y[slot] - way.y * block.half_x[slot]);
+            const float behind =
+                -(way.x * x + way.y * y) - std::abs(way.x * block.half_x[slot] + way.y * block.half_y[slot]);
+            return (aside > behind ? aside : behind) - margin;
+        };
+        grid.trace(origin, direction, length, radius_, [&](std::size_t number) {  // NOLINT(misc-no-recursion)
+            const Cell cell = cells_[grid.first_cell + number];
+            if (cell.blocks == nested) {
+                along_in(grids_[cell.first], origin, direction, length, visit);
+            } else {
+                sift(cell, gap_to, visit);
+            }
+        });
+    }
+
+    template <class Visit>  // NOLINTNEXTLINE(misc-no-recursion)
+    void around_in(const Grid& grid, glm::dvec2 point, double range, Visit& visit) const {
+        const glm::vec2 place{point};
+        const float margin = float_margin(point, range);
+        const auto gap_to = [&](const Block& block, std::size_t slot) {
+            const float x = std::abs(block.middle_x[slot] - place.x) - std::abs(block.half_x[slot]);
+            const float y = std::abs(block.middle_y[slot] - place.y) - std::abs(block.half_y[slot]);
+            return (x > y ? x : y) - margin;
+        };
+        grid.cover(grid.to_cells(point - range), grid.to_cells(point + range),
+                   [&](std::size_t number) {  // NOLINT(misc-no-recursion)
+                       const Cell cell = cells_[grid.first_cell + number];
+                       if (cell.blocks == nested) {
+                           around_in(grids_[cell.first], point, range, visit);
+                       } else {
+                           sift(cell, gap_to, visit);
+                       }
+                   });
+    }
+
+    const Wall* walls_;
+    const Grid* grids_;
+    const Cell* cells_;
+    const Block* blocks_;
+    std::uint32_t layers_;
+    double radius_;
+    bool usable_;
+};
+
+}  // namespace detail
+
+}  // namespace gamefeel::ricochet
+
+#endif  // GAMEFEEL_RICOCHET_SCENE_HPP

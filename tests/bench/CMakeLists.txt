@@ -1,0 +1,11 @@
+find_package(benchmark REQUIRED)
+find_package(box2d 2.4...<3 CONFIG REQUIRED)
+find_library(EMBREE_LIBRARY embree3 REQUIRED)
+
+foreach(name bench bench_v3)
+  add_executable(${name} EXCLUDE_FROM_ALL main.cpp ricochet.cpp homing.cpp wave_and_shake.cpp)
+  target_include_directories(${name} PRIVATE ..)
+  target_link_libraries(${name} PRIVATE gamefeel::gamefeel benchmark::benchmark box2d::box2d "${EMBREE_LIBRARY}")
+endforeach()
+target_compile_options(bench_v3 PRIVATE -march=x86-64-v3)
+set_target_properties(bench_v3 PROPERTIES EXPORT_COMPILE_COMMANDS OFF)
