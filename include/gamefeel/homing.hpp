@@ -36,6 +36,15 @@
 #define GAMEFEEL_ON_BAD_INPUT(message) static_cast<void>(0)
 #endif
 
+// g++ -O2 leaves many small functions out of line, which slows a step. The rare work is kept apart.
+#if defined(__GNUC__)
+#define GAMEFEEL_DETAIL_FLATTEN [[gnu::flatten]]
+#define GAMEFEEL_DETAIL_RARE [[gnu::noinline]]
+#else
+#define GAMEFEEL_DETAIL_FLATTEN
+#define GAMEFEEL_DETAIL_RARE
+#endif
+
 namespace gamefeel::homing {
 
 enum class Turn {
@@ -213,7 +222,7 @@ Number mean_easing(Easing easing, Number middle, Number width) {
 // Within 2e-8 from -1 to 1 (coefficients: Abramowitz and Stegun, 4.4.49).
 template <class Number>
 Number small_arctangent(Number x) {
-    const Number x2 = x * x;
+    const Number x2 = x * x + 1e-9;  // Keeps the high powers clear of the slow, denormal floats.
     const Number x4 = x2 * x2;
     const Number low = (x2 * 0.1999355085 - 0.3333314528) + x4 * (x2 * 0.1065626393 - 0.1420889944);
     const Number high = (x2 * 0.0429096138 - 0.0752896400) + x4 * (x2 * 0.0028662257 - 0.0161657367);
@@ -253,6 +262,9 @@ struct Bearing {
     double aside;
 
     [[nodiscard]] double angle() const {
+        if (aside < 0.001 * ahead) {  // Locked on.
+            return aside / ahead;
+        }
         if (aside < ahead) {
             return small_arctangent(aside / ahead);
         }
@@ -454,9 +466,57 @@ double contact_share(Vector offset, Vector move, double radius_squared) {
     return approach > 0.0 && discriminant >= 0.0 ? outside / (approach + std::sqrt(discriminant)) : 2.0;
 }
 
+template <class Vector>
+Vector move_along(const Chase<Vector>& chase, const Arc<Vector>& arc) {
+    const Planar<double> lean = rotation(arc.lean);
+    return (chase.forward * lean.ahead + arc.side * lean.aside) *
+           (chase.length * arc.throttle * (1.0 - arc.turn * arc.turn * (1.0 / 24.0)));
+}
+
+template <class Vector>
+Vector turned(Vector forward, Vector side, double angle) {
+    const Planar<double> turn = rotation(angle);
+    return forward * turn.ahead + side * turn.aside;
+}
+
+// Most frames are one sub-step at full speed, far from the target and from every switch in the law. For those this does
+// what `fly` would, without its bookkeeping. For any other it returns false.
+template <class Missile, class Target>
+bool cruise(Missile& missile, const Params& params, const Target& target, double dt) {
+    using Vector = decltype(wide(missile.position));
+    const Chase<Vector> chase{wide(missile.forward),       wide(target.position) - wide(missile.position),
+                              wide(target.velocity),       dt,
+                              wide(params.max_speed) * dt, wide(params.turn_rate) * dt};
+    const double distance_squared = squared(chase.offset);
+    const double drift_squared = squared(chase.target_velocity) * dt * dt;
+    const double ahead = glm::dot(chase.forward, chase.offset);
+    const double stretch = squared(chase.forward) - 1.0;
+    if (params.guidance != Guidance::pursuit || wide(params.seeker_half_angle) < half_turn ||
+        params.turn_rate == 0.0F || dt > longest_sub_step || chase.authority > most_turn_per_sub_step ||
+        missile.lock == Lock::lost || std::abs(stretch) > 1e-6 ||
+        missile.age < wide((std::max)(params.ramp_time, params.start_time)) ||
+        missile.age + dt > wide(params.end_time) ||
+        chase.length * chase.length + drift_squared >=
+            distance_squared * (most_closing_per_sub_step * most_closing_per_sub_step) ||
+        distance_squared < contact_range_squared * wide(target.radius) * wide(target.radius) ||
+        (drift_squared > 0.0 && ahead < 0.0 && distance_squared - ahead * ahead < 64.0 * drift_squared) ||
+        distance_squared + squared(wide(missile.position)) > 1e70) {
+        return false;
+    }
+    const Arc<Vector> arc = steer(params, chase);
+    missile.position = decltype(missile.position){wide(missile.position) + move_along(chase, arc)};
+    missile.forward = decltype(missile.forward){turned(chase.forward * (1.0 - 0.5 * stretch), arc.side, arc.turn)};
+    missile.age += dt;
+    missile.lock = Lock::locked;
+    missile.step_limit_reached = false;
+    missile.throttle = static_cast<float>(arc.throttle);
+    return true;
+}
+
 // Flies a sound missile under sound settings. `target` may be null.
 template <class Missile, class Target>
-Missile fly(const Missile& before, const Params& params, const Target* target, double dt) {
+GAMEFEEL_DETAIL_RARE GAMEFEEL_DETAIL_FLATTEN Missile fly(const Missile& before, const Params& params,
+                                                         const Target* target, double dt) {
     using Vector = decltype(wide(before.position));
     Missile missile = before;
     Vector position = wide(missile.position);
@@ -507,9 +567,7 @@ Missile fly(const Missile& before, const Params& params, const Target* target, d
         const Arc<Vector> arc =
             homes && missile.lock == Lock::locked ? steer(params, chase) : Arc<Vector>{Vector{0.0}, 0.0, 0.0, 1.0};
 
-        const Planar<double> lean = rotation(arc.lean);
-        const double chord = chase.length * arc.throttle * (1.0 - arc.turn * arc.turn * (1.0 / 24.0));
-        const Vector move = (chase.forward * lean.ahead + arc.side * lean.aside) * chord;
+        const Vector move = move_along(chase, arc);
         const Vector approach = move - chase.target_velocity * chase.span;
         double share = 1.0;
         if (target != nullptr && distance_squared < contact_range_squared * radius_squared) {
@@ -517,8 +575,7 @@ Missile fly(const Missile& before, const Params& params, const Target* target, d
             missile.hit = share <= 1.0;
             share = (std::min)(share, 1.0);
         }
-        const Planar<double> turn = rotation(arc.turn * share);
-        chase.forward = chase.forward * turn.ahead + arc.side * turn.aside;
+        chase.forward = turned(chase.forward, arc.side, arc.turn * share);
         chase.offset -= approach;
         position += move * share;
         missile.age += chase.span * share;
@@ -539,20 +596,23 @@ bool accept_missile(const Missile& missile) {
 }
 
 template <class Missile, class Target>
-Missile step(Missile missile, const Params& params, const Target* target, double dt) {
-    if (!expect(is_non_negative(dt) && is_finite(dt + dt), "homing: dt must be finite and 0 or more") ||
-        !accept_missile(missile) || !expect(is_finite(missile.age + dt), "homing: the age would overflow") ||
-        missile.hit || dt == 0.0) {
-        return missile;
+GAMEFEEL_DETAIL_FLATTEN Missile step(const Missile& missile, const Params& params, const Target* target, double dt) {
+    Missile moved = missile;
+    if (!expect(is_non_negative(dt), "homing: dt must be finite and 0 or more") || !accept_missile(missile) ||
+        !expect(is_finite(missile.age + dt), "homing: the age would overflow") || missile.hit || dt == 0.0) {
+        return moved;
     }
     if (!accept(why_invalid_motor(params)) || (target != nullptr && !accept(why_invalid_steering(params))) ||
         squared(wide(missile.forward)) == 0.0) {
-        missile.age += dt;
-        return missile;
+        moved.age += dt;
+        return moved;
     }
     const bool usable = target != nullptr && accept_target(*target) &&
                         expect(is_non_negative(target->radius), "homing: the target's radius must be 0 or more");
-    return fly(missile, params, usable ? target : nullptr, dt);
+    if (!usable || !cruise(moved, params, *target, dt)) {
+        moved = fly(missile, params, usable ? target : nullptr, dt);
+    }
+    return moved;
 }
 
 template <class Missile>

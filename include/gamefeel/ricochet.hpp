@@ -41,6 +41,15 @@
 #define GAMEFEEL_ON_BAD_INPUT(message) static_cast<void>(0)
 #endif
 
+// g++ -O2 leaves many small functions out of line, which slows a bounce. The rare work is kept apart.
+#if defined(__GNUC__)
+#define GAMEFEEL_DETAIL_FLATTEN [[gnu::flatten]]
+#define GAMEFEEL_DETAIL_RARE [[gnu::noinline]]
+#else
+#define GAMEFEEL_DETAIL_FLATTEN
+#define GAMEFEEL_DETAIL_RARE
+#endif
+
 namespace gamefeel::ricochet {
 
 /// A two-sided segment, thickened by `radius`. A circle has `a == b`.
@@ -195,6 +204,16 @@ constexpr double corner_skins = 8.0;  // Walls this close together are met toget
 constexpr double cap_shrink = 1e-3;   // In skins. With end caps this much smaller, a straight joint is invisible.
 constexpr double parallel = 1e-14;    // A direction that leans less than this into a wall does not approach it.
 
+// By value, unlike std::max, so that they compile to one instruction and no branch.
+template <class Number>
+Number larger(Number first, Number second) {
+    return first > second ? first : second;
+}
+template <class Number>
+Number smaller(Number first, Number second) {
+    return first < second ? first : second;
+}
+
 inline double cross(glm::dvec2 first, glm::dvec2 second) { return first.x * second.y - first.y * second.x; }
 inline glm::dvec2 left_of(glm::dvec2 direction) { return {-direction.y, direction.x}; }
 
@@ -218,8 +237,7 @@ struct Capsule {
 };
 
 inline double largest_coordinate(const Wall& wall) {
-    return wide((std::max)((std::max)(std::abs(wall.a.x), std::abs(wall.a.y)),
-                           (std::max)(std::abs(wall.b.x), std::abs(wall.b.y))));
+    return wide(larger(larger(std::abs(wall.a.x), std::abs(wall.a.y)), larger(std::abs(wall.b.x), std::abs(wall.b.y))));
 }
 
 inline Capsule capsule_of(const Wall& wall, const Params& params) {
@@ -228,7 +246,7 @@ inline Capsule capsule_of(const Wall& wall, const Params& params) {
     const double length = glm::length(b - a);
     const double radius = wide(wall.radius) + wide(params.radius);
     const double skin = skin_per_coordinate * (largest_coordinate(wall) + radius) + 1e-44;
-    return {a, b, length > 0.0 ? (b - a) / length : glm::dvec2{1.0, 0.0}, length, skin, (std::max)(radius, skin)};
+    return {a, b, length > 0.0 ? (b - a) / length : glm::dvec2{1.0, 0.0}, length, skin, larger(radius, skin)};
 }
 
 // The part of a capsule that is nearest to a point.
@@ -268,7 +286,7 @@ inline Entry enter(const Capsule& capsule, glm::dvec2 origin, glm::dvec2 directi
     const double descent = -side * cross(capsule.tangent, direction);
     const double run = glm::dot(capsule.tangent, direction);
     const bool descends = descent > parallel;
-    const double to_face = descends ? (std::max)(height - capsule.reach, 0.0) / descent : 0.0;
+    const double to_face = descends ? larger(height - capsule.reach, 0.0) / descent : 0.0;
     const double along = glm::dot(capsule.tangent, origin - capsule.a) + run * to_face;
     if (along > 0.0 && along < capsule.length) {
         return descends ? Entry{to_face, true} : Entry{};
@@ -279,13 +297,12 @@ inline Entry enter(const Capsule& capsule, glm::dvec2 origin, glm::dvec2 directi
     const double aside = cross(direction, to_cap);
     const double chord_squared = capsule.cap_reach() * capsule.cap_reach() - aside * aside;
     if (chord_squared >= 0.0) {
-        return ahead > parallel * capsule.reach ? Entry{(std::max)(ahead - std::sqrt(chord_squared), 0.0), false}
-                                                : Entry{};
+        return ahead > parallel * capsule.reach ? Entry{larger(ahead - std::sqrt(chord_squared), 0.0), false} : Entry{};
     }
     // It can still slip in over the cap and under the face.
     if (descends && capsule.length > 0.0 && (along <= 0.0 ? run > 0.0 : run < 0.0)) {
         const double to_end = glm::dot(capsule.tangent, to_cap) / run;
-        return height > descent * to_end ? Entry{(std::max)(to_end, 0.0), true} : Entry{};
+        return height > descent * to_end ? Entry{larger(to_end, 0.0), true} : Entry{};
     }
     return {};
 }
@@ -314,16 +331,17 @@ public:
 
     // Offers every wall that a ray could touch within `length`, which `visit` may shorten.
     template <class Visit>
-    void along(glm::dvec2 origin, glm::dvec2 direction, const double& /*length*/, Visit visit) const {
-        each(origin, visit, [&](glm::dvec2 a, glm::dvec2 b, double reach) {
+    void along(glm::dvec2 origin, glm::dvec2 direction, const double& /*length*/, std::size_t except,
+               Visit visit) const {
+        each(origin, except, visit, [&](glm::dvec2 a, glm::dvec2 b, double reach) {
             return spans(cross(direction, a), cross(direction, b), reach);
         });
     }
 
     // Offers every wall whose surface is within `range` of a point, or within a corner's width.
     template <class Visit>
-    void around(glm::dvec2 point, double range, Visit visit) const {
-        each(point, visit, [&](glm::dvec2 a, glm::dvec2 b, double reach) {
+    void around(glm::dvec2 point, double range, std::size_t except, Visit visit) const {
+        each(point, except, visit, [&](glm::dvec2 a, glm::dvec2 b, double reach) {
             return spans(a.x, b.x, reach + range) && spans(a.y, b.y, reach + range);
         });
     }
@@ -334,7 +352,7 @@ private:
     }
 
     template <class Visit, class Test>
-    void each(glm::dvec2 origin, Visit& visit, Test may_touch) const {
+    void each(glm::dvec2 origin, std::size_t except, Visit& visit, Test may_touch) const {
         const double rounding = 1e-15 * (std::abs(origin.x) + std::abs(origin.y)) + 1e-40;
         for (std::size_t index = 0; index < count_; ++index) {
             const Wall& wall = walls_[index];
@@ -342,7 +360,8 @@ private:
             const double reach =
                 radius + (corner_skins + 2.0) * skin_per_coordinate * (largest_coordinate(wall) + radius) + rounding;
             if ((wall.layers & layers_) != 0 &&
-                may_touch(glm::dvec2{wall.a} - origin, glm::dvec2{wall.b} - origin, reach) && is_sound(wall)) {
+                may_touch(glm::dvec2{wall.a} - origin, glm::dvec2{wall.b} - origin, reach) && index != except &&
+                is_sound(wall)) {
                 visit(index);
             }
         }
@@ -376,10 +395,7 @@ template <class Walls>
 Neighbours neighbours_of(const Finder<Walls>& walls, const Params& params, glm::dvec2 point, double range,
                          std::size_t except = no_wall) {
     Neighbours found;
-    walls.around(point, range, [&](std::size_t index) {
-        if (index == except) {
-            return;
-        }
+    walls.around(point, range, except, [&](std::size_t index) {
         const Capsule capsule = capsule_of(walls[index], params);
         if (nearest_on(capsule, point).gap > range + corner_skins * capsule.skin) {
             return;
@@ -427,7 +443,8 @@ inline glm::dvec2 shortest_push(const Few<Nearest, max_neighbours>& walls, doubl
 // Clears all overlaps at once, or leaves the point where it is if there is no room. Every wall within the push's length
 // has a say, so it cannot cross one. A point that is on a wall leaves it on the side of `lean`, unless that is zero.
 template <class Walls>
-glm::dvec2 push_clear(const Finder<Walls>& walls, const Params& params, glm::dvec2 point, glm::dvec2 lean) {
+GAMEFEEL_DETAIL_RARE glm::dvec2 push_clear(const Finder<Walls>& walls, const Params& params, glm::dvec2 point,
+                                           glm::dvec2 lean) {
     double range = 0.0;
     for (int attempt = 0; attempt < 4; ++attempt) {
         const Neighbours neighbours = neighbours_of(walls, params, point, range);
@@ -444,7 +461,7 @@ glm::dvec2 push_clear(const Finder<Walls>& walls, const Params& params, glm::dve
                 nearest.gap = glm::dot(nearest.normal, point - nearest.core) - capsule.reach;
             }
             limits.add(nearest);
-            least_skin = (std::min)(least_skin, capsule.skin);
+            least_skin = smaller(least_skin, capsule.skin);
         }
         const glm::dvec2 push = shortest_push(limits, 0.5 * cap_shrink * least_skin);
         if (glm::length(push) <= range) {
@@ -468,6 +485,7 @@ struct Landing {
     glm::dvec2 position{0.0, 0.0};
     double distance = 0.0;
     Few<Contact, max_neighbours + 1> contacts;
+    bool is_plain = false;  // One contact, with its wall's own normal.
 };
 
 // Between two walls that are met as squarely, the first wins by this much, so that rounding cannot choose.
@@ -490,7 +508,7 @@ bool find_vertex(const Finder<Walls>& walls, const Params& params, const Capsule
     consider(struck.b, struck.skin);
     for (const std::size_t index : others) {
         const Capsule other = capsule_of(walls[index], params);
-        const double skin = (std::max)(struck.skin, other.skin);
+        const double skin = larger(struck.skin, other.skin);
         const double sine = cross(other.tangent, struck.tangent);
         if (other.is_thin() && std::abs(sine) > 1e-6) {
             const double along = std::clamp(cross(struck.a - other.a, struck.tangent) / sine, 0.0, other.length);
@@ -529,7 +547,7 @@ bool find_sector(const Finder<Walls>& walls, const Params& params, glm::dvec2 ve
         if (!spoke.is_thin() || miss > spoke.skin || nearest_on(spoke, point).distance <= miss + 0.1 * spoke.skin) {
             return false;
         }
-        sector.clearance = (std::max)(sector.clearance, spoke.skin + miss);
+        sector.clearance = larger(sector.clearance, spoke.skin + miss);
         for (const double way : {-1.0, 1.0}) {
             const glm::dvec2 outward = spoke.tangent * way;
             if (glm::dot(outward, (way > 0.0 ? spoke.b : spoke.a) - vertex) <= 2.0 * spoke.skin) {
@@ -552,8 +570,8 @@ bool find_sector(const Finder<Walls>& walls, const Params& params, glm::dvec2 ve
 // A thin ray that is aimed at a vertex meets the walls there as if it had hit it exactly. Otherwise the last bit of its
 // aim would choose among them, and the line would flicker. False if the place is too cluttered for that.
 template <class Walls>
-bool land_on_vertex(const Finder<Walls>& walls, const Params& params, glm::dvec2 vertex, glm::dvec2 direction,
-                    double length, Landing& landing) {
+GAMEFEEL_DETAIL_RARE bool land_on_vertex(const Finder<Walls>& walls, const Params& params, glm::dvec2 vertex,
+                                         glm::dvec2 direction, double length, Landing& landing) {
     const glm::dvec2 position = landing.position;
     const double range = glm::length(position - vertex);
     Sector sector;
@@ -569,10 +587,10 @@ bool land_on_vertex(const Finder<Walls>& walls, const Params& params, glm::dvec2
     const glm::dvec2 bisector = first.normal + second.normal;
     if (cross(first.normal, second.normal) > -1e-6) {  // Flat, or an outer corner: one reflection, from just above.
         const bool second_wins =
-            glm::dot(direction, second.normal) < (std::min)(glm::dot(direction, first.normal) - tie_margin, 0.0);
+            glm::dot(direction, second.normal) < smaller(glm::dot(direction, first.normal) - tie_margin, 0.0);
         const Contact& contact = second_wins ? second : first;
         const double height = glm::dot(contact.normal, position - vertex);
-        const double lift = (std::max)(sector.clearance - height, 0.0);
+        const double lift = larger(sector.clearance - height, 0.0);
         if (!is_uncluttered(range + lift)) {
             return false;
         }
@@ -593,20 +611,21 @@ bool land_on_vertex(const Finder<Walls>& walls, const Params& params, glm::dvec2
         return true;
     }
     landing.position = corner;
-    landing.distance = (std::max)(landing.distance + onward, 0.0);
+    landing.distance = larger(landing.distance + onward, 0.0);
     landing.contacts.add(first);
     landing.contacts.add(second);
     return true;
 }
 
-// Flies straight until it touches something, or for `length`.
+// Flies straight until it touches something, or for `length`. `leaving` may name a wall that it is known to be moving
+// away from, which only saves a test: a capsule is convex.
 template <class Walls>
-Landing travel(const Finder<Walls>& walls, const Params& params, glm::dvec2 origin, glm::dvec2 direction,
-               double length) {
+Landing travel(const Finder<Walls>& walls, const Params& params, glm::dvec2 origin, glm::dvec2 direction, double length,
+               std::size_t leaving) {
     Entry first{length, false};
     std::size_t first_wall = no_wall;
     Capsule struck{};
-    walls.along(origin, direction, first.distance, [&](std::size_t index) {
+    walls.along(origin, direction, first.distance, leaving, [&](std::size_t index) {
         const Capsule capsule = capsule_of(walls[index], params);
         const Entry entry = enter(capsule, origin, direction);
         if (entry.distance < first.distance || (entry.distance == first.distance && index < first_wall)) {
@@ -624,7 +643,7 @@ Landing travel(const Finder<Walls>& walls, const Params& params, glm::dvec2 orig
 
     // At a shallow angle the skin is touched long before the vertex that the ray is aimed at.
     const double slant = std::abs(cross(struck.tangent, direction)) + 1e-30;
-    const double range = struck.is_thin() ? (std::min)((corner_skins + 1.0) * struck.skin / slant, struck.length) : 0.0;
+    const double range = struck.is_thin() ? smaller((corner_skins + 1.0) * struck.skin / slant, struck.length) : 0.0;
     const Neighbours others = neighbours_of(walls, params, landing.position, range, first_wall);
     glm::dvec2 vertex{0.0};
     if (struck.is_thin() && find_vertex(walls, params, struck, others, landing.position, direction, vertex) &&
@@ -638,6 +657,7 @@ Landing travel(const Finder<Walls>& walls, const Params& params, glm::dvec2 orig
     const Contact primary = contact_at(
         first.on_face ? nearest_on_face(struck, landing.position) : nearest_on(struck, landing.position), first_wall);
     landing.contacts.add(primary);
+    landing.is_plain = others.count == 0;
     for (const std::size_t index : others) {
         const Capsule capsule = capsule_of(walls[index], params);
         const Nearest nearest = nearest_on(capsule, landing.position);
@@ -690,7 +710,7 @@ inline bool rebound(const Landing& landing, double restitution, glm::dvec2& velo
 inline void roll(Motion& motion, const Params& params, glm::dvec2 tangent) {
     const double before = glm::dot(tangent, motion.velocity);
     const double pulled = before + glm::dot(tangent, glm::dvec2{params.gravity}) * tick;
-    const double after = std::copysign((std::max)(std::abs(pulled) - wide(params.friction) * tick, 0.0), pulled);
+    const double after = std::copysign(larger(std::abs(pulled) - wide(params.friction) * tick, 0.0), pulled);
     motion.velocity = tangent * before;
     motion.leg = tangent * (0.5 * (before + after));
     motion.change = tangent * (after - before);
@@ -740,7 +760,7 @@ public:
     [[nodiscard]] const Motion& motion() const { return motion_; }
 
     template <class OnHit, class OnTick>
-    Outcome run(double left, int max_bounces, OnHit& on_hit, OnTick on_tick) {
+    GAMEFEEL_DETAIL_FLATTEN Outcome run(double left, int max_bounces, OnHit& on_hit, OnTick on_tick) {
         if (!walls_.usable()) {
             return {glm::vec2{motion_.position}, 0.0F, 0, End::bad_input};
         }
@@ -753,10 +773,11 @@ public:
             }
             const double begin = motion_.phase;
             const bool to_tick = ticks_ && begin + left >= tick;
-            const double until = to_tick ? tick : (std::min)(begin + left, 1e100);
+            const double until = to_tick ? tick : smaller(begin + left, 1e100);
             const double speed = is_ray_ ? 1.0 : glm::length(motion_.leg);
-            const Landing landing = travel(walls_, params_, motion_.leg_start,
-                                           speed > 0.0 ? motion_.leg / speed : glm::dvec2{1.0, 0.0}, speed * until);
+            const Landing landing =
+                travel(walls_, params_, motion_.leg_start, is_ray_ ? motion_.leg : unit_or(motion_.leg, {1.0, 0.0}),
+                       speed * until, leaving_);
             const bool touched = landing.contacts.count > 0 && speed > 0.0;
             if (touched && landing.distance < speed * begin) {  // A wall has appeared behind the ball.
                 launch(motion_, params_);
@@ -830,6 +851,7 @@ private:
         if (ticks_ && end == End::finished) {
             settle(motion_, params_, landing);
         }
+        leaving_ = !ticks_ && landing.is_plain ? landing.contacts.begin()->wall : no_wall;
         bounces_ += bounces ? 1 : 0;
         if (bounces || stops) {
             on_hit(Hit{glm::vec2{landing.position}, glm::vec2{contact->point}, glm::vec2{contact->normal},
@@ -843,6 +865,7 @@ private:
     Motion motion_;
     bool is_ray_;
     bool ticks_ = false;
+    std::size_t leaving_ = no_wall;
     int bounces_ = 0;
     double length_ = 0.0;
 };
@@ -950,7 +973,7 @@ Point point_along(const std::vector<Point>& points, float distance) {
         return Point{0.0F};
     }
     return expect(is_finite(wide(distance)), "ricochet: distance is not finite")
-               ? walker.walk_to((std::max)(wide(distance), 0.0))
+               ? walker.walk_to(larger(wide(distance), 0.0))
                : points.front();
 }
 
@@ -1025,7 +1048,7 @@ std::vector<Point> dots(const std::vector<Point>& points, float spacing, float o
         return {detail::is_finite(origin) ? origin : glm::vec2{0.0F}, {0.0F, 0.0F}, 0.0F};
     }
     const glm::dvec2 force = glm::dvec2{drag_start} - glm::dvec2{cursor};
-    const double length = (std::min)(glm::length(force), detail::wide(max_length));
+    const double length = detail::smaller(glm::length(force), detail::wide(max_length));
     return {origin, glm::vec2{detail::unit_or(force, {0.0, 0.0}) * length}, static_cast<float>(length)};
 }
 

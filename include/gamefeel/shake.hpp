@@ -136,55 +136,105 @@ inline std::int64_t floor_to_integer(double value) {
     return truncated - static_cast<std::int64_t>(value < static_cast<double>(truncated));
 }
 
-// One octave: the sum of the bumps around the four nearest points of a triangular lattice.
-inline double open_simplex(const Permutation& table, double x, double y) {
-    constexpr double to_lattice = -0.211324865405187;
-    constexpr double from_lattice = 0.366025403784439;
-    static constexpr std::array<double, 8> gradient_x{5, 2, -5, -2, 5, 2, -5, -2};
-    static constexpr std::array<double, 8> gradient_y{2, 5, 2, 5, -2, -5, -2, -5};
+// A place on the noise's lattice of triangles. Only this needs doubles; the rest is local.
+struct Place {
+    std::uint8_t column;
+    std::uint8_t row;
+    std::uint8_t reach;  // One of `reaches`.
+    float x;             // From the lattice point.
+    float y;
+};
 
-    const double skew = (x + y) * to_lattice;
-    const std::int64_t column = floor_to_integer(x + skew);
-    const std::int64_t row = floor_to_integer(y + skew);
-    const double u = x + skew - static_cast<double>(column);
-    const double v = y + skew - static_cast<double>(row);
+constexpr double to_lattice = -0.211324865405187;
+constexpr double from_lattice = 0.366025403784439;
 
-    const auto bump = [&](int right, int up) {
-        const double shear = (u + v - (right + up)) * from_lattice;
-        const double dx = u - right + shear;
-        const double dy = v - up + shear;
-        const std::size_t hash =
-            table[static_cast<std::uint8_t>(table[static_cast<std::uint8_t>(column + right)] + row + up)];
-        const std::size_t gradient = (hash / 2) % 8;
-        const double falloff = (std::max)(0.0, 2.0 - dx * dx - dy * dy);
-        return (falloff * falloff) * (falloff * falloff) * (gradient_x[gradient] * dx + gradient_y[gradient] * dy);
-    };
+// Four lattice points are in reach: the corners of the triangle around a place, and the farthest of them mirrored.
+struct Reach {
+    std::array<int, 4> right;
+    std::array<int, 4> up;
+    std::array<float, 4> x;
+    std::array<float, 4> y;
+};
 
-    // Three points are the corners of the triangle around (u, v); the fourth is its farthest corner, mirrored.
-    const int upper = static_cast<int>(u + v > 1.0);
-    const bool beyond_rhombus = std::abs(1.0 - u - v) > (std::min)(std::abs(upper - u), std::abs(upper - v));
-    const int lean = u > v ? 1 : -1;
-    const int fourth_right = beyond_rhombus ? upper + lean : 1 - upper;
-    const int fourth_up = beyond_rhombus ? upper - lean : 1 - upper;
-    return (bump(1, 0) + bump(0, 1) + bump(upper, upper) + bump(fourth_right, fourth_up)) * (1.0 / 47.0);
+constexpr Reach reach_of(int corner, int fourth_right, int fourth_up) {
+    Reach reach{{1, 0, corner, fourth_right}, {0, 1, corner, fourth_up}, {}, {}};
+    for (std::size_t point = 0; point < 4; ++point) {
+        const double shear = (reach.right[point] + reach.up[point]) * from_lattice;
+        reach.x[point] = static_cast<float>(reach.right[point] + shear);
+        reach.y[point] = static_cast<float>(reach.up[point] + shear);
+    }
+    return reach;
 }
 
-// `point` is in periods. 0, and reported, if an octave would leave the range of the lattice.
-inline double layered_noise(const Permutation* tables, const NoiseParams& params, glm::dvec2 point) {
-    double sum = 0.0;
+inline constexpr std::array<Reach, 6> reaches{reach_of(0, 1, 1), reach_of(0, -1, 1), reach_of(0, 1, -1),
+                                              reach_of(1, 0, 0), reach_of(1, 0, 2),  reach_of(1, 2, 0)};
+
+// It has no branches, because no processor can predict one on noise.
+inline Place locate(glm::dvec2 point) {
+    const glm::dvec2 skewed = point + (point.x + point.y) * to_lattice;
+    const std::int64_t column = floor_to_integer(skewed.x);
+    const std::int64_t row = floor_to_integer(skewed.y);
+    const double u = skewed.x - static_cast<double>(column);
+    const double v = skewed.y - static_cast<double>(row);
+    const int beyond_rhombus = static_cast<int>(3.0 * std::abs(1.0 - u - v) + std::abs(u - v) > 1.0);
+    return {
+        static_cast<std::uint8_t>(column), static_cast<std::uint8_t>(row),
+        static_cast<std::uint8_t>(3 * static_cast<int>(u + v > 1.0) + beyond_rhombus * (1 + static_cast<int>(u > v))),
+        static_cast<float>(u + (u + v) * from_lattice), static_cast<float>(v + (u + v) * from_lattice)};
+}
+
+// One octave: the sum of a bump around each lattice point in reach.
+inline float open_simplex(const Permutation& table, const Place& place) {
+    static constexpr std::array<float, 8> slopes_x{5, 2, -5, -2, 5, 2, -5, -2};
+    static constexpr std::array<float, 8> slopes_y{2, 5, 2, 5, -2, -5, -2, -5};
+    const Reach& reach = reaches[place.reach];
+    const auto slope_at = [&](std::size_t point) {
+        const int hash = table[static_cast<std::uint8_t>(place.column + reach.right[point])];
+        return table[static_cast<std::uint8_t>(hash + place.row + reach.up[point])] / 2U % 8U;
+    };
+    const std::array<unsigned, 4> slope{slope_at(0), slope_at(1), slope_at(2), slope_at(3)};
+    const std::array<float, 4> slope_x{slopes_x[slope[0]], slopes_x[slope[1]], slopes_x[slope[2]], slopes_x[slope[3]]};
+    const std::array<float, 4> slope_y{slopes_y[slope[0]], slopes_y[slope[1]], slopes_y[slope[2]], slopes_y[slope[3]]};
+    std::array<float, 4> bumps{};
+    for (std::size_t point = 0; point < 4; ++point) {
+        const float x = place.x - reach.x[point];
+        const float y = place.y - reach.y[point];
+        const float room = 2.0F - x * x - y * y;
+        const float falloff = 0.5F * room * (room + std::abs(room));
+        bumps[point] = falloff * falloff * (slope_x[point] * x + slope_y[point] * y);
+    }
+    return ((bumps[0] + bumps[2]) + (bumps[1] + bumps[3])) * (1.0F / 47.0F);
+}
+
+// All octaves, at `start` and at points `spacing` apart to its right; both are in periods.
+// All 0, and reported, if an octave would leave the range of the lattice.
+template <std::size_t Count>
+std::array<double, Count> layered_noise(const Permutation* tables, const NoiseParams& params, glm::dvec2 start,
+                                        double spacing) {
+    std::array<double, Count> sums{};
     double total_weight = 0.0;
     double weight = 1.0;
     for (int octave = 0; octave < params.octaves; ++octave) {
-        if (!expect(std::abs(point.x) + std::abs(point.y) < max_coordinate,
+        if (!expect(std::abs(start.x) + std::abs(start.y) + spacing < max_coordinate,
                     "shake: the noise coordinate is too large")) {
-            return 0.0;
+            return {};
         }
-        sum += weight * open_simplex(tables[octave], point.x, point.y);
+        std::array<Place, Count> places{};
+        for (std::size_t index = 0; index < Count; ++index) {
+            places[index] = locate({start.x + spacing * static_cast<int>(index), start.y});
+        }
+        for (std::size_t index = 0; index < Count; ++index) {
+            sums[index] += weight * static_cast<double>(open_simplex(tables[octave], places[index]));
+        }
         total_weight += weight;
         weight *= static_cast<double>(params.persistence);
-        point *= static_cast<double>(params.lacunarity);
+        start *= static_cast<double>(params.lacunarity);
+        spacing *= static_cast<double>(params.lacunarity);
     }
-    return sum / total_weight;
+    for (double& sum : sums) {
+        sum *= 1.0 / total_weight;
+    }
+    return sums;
 }
 
 // The finaliser of SplitMix64.
@@ -217,11 +267,7 @@ std::array<double, Channels> signals(const State& state, const AnyParams& params
     constexpr double line_spacing = 37.3;
     glm::dvec2 point{static_cast<double>(start >> 32U) * 0x1p-24, static_cast<double>(start & 0xFFFFFFFFU) * 0x1p-24};
     point.y += ticks / static_cast<double>(noise.period);
-    for (double& value : values) {
-        value = layered_noise(tables, noise, point);
-        point.x += line_spacing;
-    }
-    return values;
+    return layered_noise<Channels>(tables, noise, point, line_spacing);
 }
 
 // Each function checks only the settings that it reads, so the checks come in groups.
@@ -269,7 +315,8 @@ float amount(const State& state, const AnyParams& params) {
     if (!accept(why_invalid_amount(params)) || !accept_trauma(state) || state.trauma <= 0.0F) {
         return 0.0F;
     }
-    return params.strength * std::pow((std::min)(state.trauma, 1.0F), params.power);
+    const float trauma = (std::min)(state.trauma, 1.0F);
+    return params.strength * (params.power == 2.0F ? trauma * trauma : std::pow(trauma, params.power));
 }
 
 inline Offset sample(const State& state, const Params& params, const Permutation* tables, const NoiseParams& noise) {
@@ -366,7 +413,7 @@ struct Noise {
         return 0.0F;
     }
     const glm::dvec2 periods = point / static_cast<double>(noise.params.period);
-    return static_cast<float>(detail::layered_noise(noise.permutations.data(), noise.params, periods));
+    return static_cast<float>(detail::layered_noise<1>(noise.permutations.data(), noise.params, periods, 0.0)[0]);
 }
 
 }  // namespace gamefeel::shake

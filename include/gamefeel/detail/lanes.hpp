@@ -28,6 +28,13 @@
 #define GAMEFEEL_DETAIL_LANES plain
 #endif
 
+// g++ -O2 leaves many small functions out of line, which sends lanes through memory.
+#if defined(__GNUC__)
+#define GAMEFEEL_DETAIL_FLATTEN [[gnu::flatten]]
+#else
+#define GAMEFEEL_DETAIL_FLATTEN
+#endif
+
 namespace gamefeel::detail {
 inline namespace GAMEFEEL_DETAIL_LANES {
 
@@ -166,6 +173,12 @@ inline Lanes zip_high(Lanes left, Lanes right) { return vzip2q_f32(left.value, r
 #define GAMEFEEL_DETAIL_HAS_LANES
 
 constexpr unsigned all_lanes = (1U << Lanes::count) - 1;
+
+inline void prefetch([[maybe_unused]] const void* address) {
+#if defined(__GNUC__)
+    __builtin_prefetch(address);
+#endif
+}
 
 inline Lanes sign_of(Lanes lanes) { return lanes & from_bits(INT32_MIN); }
 inline Lanes magnitude(Lanes lanes) { return lanes & from_bits(INT32_MAX); }

@@ -43,32 +43,46 @@ public:
     Swarm(const Params& params, const Target2D* targets, std::size_t target_stride, double elapsed, double span)
         : params_(params), targets_(targets), target_stride_(target_stride), elapsed_(elapsed), span_(span) {}
 
+    // Each stage runs over a whole chunk before the next begins. Short loops let the processor overlap many missiles,
+    // where one long one would leave it waiting for results.
     void step(Missile2D* missiles, std::size_t count) const {
         constexpr std::size_t chunk = 64;
+        std::array<float, chunk> ramps{};
+        std::array<float, chunk> throttles{};
+        std::array<Pack, chunk / Lanes::count> packs;
         for (std::size_t first = 0; first < count; first += chunk) {
             const std::size_t size = (std::min)(chunk, count - first);
-            const std::size_t whole = size - size % Lanes::count;
-            std::array<float, chunk> ramps;      // NOLINT(cppcoreguidelines-pro-type-member-init): set before use.
-            std::array<float, chunk> throttles;  // NOLINT(cppcoreguidelines-pro-type-member-init)
+            const std::size_t pack_count = size / Lanes::count;
             Missile2D* const group = missiles + first;
-            for (std::size_t index = 0; index < whole; ++index) {
-                ramps[index] = ramp_of(group[index], targets_[(first + index) * target_stride_]);
+            const Target2D* const targets = targets_ + first * target_stride_;
+            for (std::size_t index = 0; index < size; ++index) {
+                ramps[index] = ramp_of(group[index]);
             }
             std::uint64_t flown = 0;
-            for (std::size_t index = 0; index < whole; index += Lanes::count) {
-                flown |= std::uint64_t{fly(group + index, targets_ + (first + index) * target_stride_, &ramps[index],
-                                           &throttles[index])}
-                         << index;
+            for (std::size_t pack = 0; pack < pack_count; ++pack) {
+                const std::size_t index = pack * Lanes::count;
+                look(packs[pack], group + index, targets + index * target_stride_,
+                     gamefeel::detail::load(&ramps[index]));
+                flown |= std::uint64_t{mask_bits(packs[pack].usable)} << index;
             }
-            for (std::size_t index = 0; index < size; ++index) {
+            for (std::size_t pack = 0; pack < pack_count; ++pack) {
+                store(&throttles[pack * Lanes::count], steer(packs[pack]));
+                for (std::size_t index = 0; index < Lanes::count && first + 2 * chunk <= count; index += 2) {
+                    gamefeel::detail::prefetch(group + chunk + pack * Lanes::count + index);
+                }
+            }
+            for (std::size_t pack = 0; pack < pack_count; ++pack) {
+                move(packs[pack], group + pack * Lanes::count);
+            }
+            for (std::size_t index = 0; index < size; ++index, flown >>= 1U) {
                 Missile2D& missile = group[index];
-                if (((flown >> index) & 1U) != 0) {
+                if ((flown & 1U) != 0) {
                     missile.age += span_;
                     missile.lock = Lock::locked;
                     missile.step_limit_reached = false;
                     missile.throttle = throttles[index];
                 } else {
-                    Target2D target = targets_[(first + index) * target_stride_];
+                    Target2D target = targets[index * target_stride_];
                     target.position = glm::vec2{wide(target.position) + wide(target.velocity) * elapsed_};
                     missile = homing::step(missile, params_, target, span_);
                 }
@@ -77,94 +91,110 @@ public:
     }
 
 private:
+    // What passes from stage to stage. Directions are in the missile's own frame.
+    struct Pack {
+        Columns pose;  // Position and forward.
+        Planar<Lanes> offset;
+        Planar<Lanes> drift;  // The target's move.
+        Lanes length;
+        Lanes authority;
+        Lanes usable;
+        Lanes turn;  // These two have a sign.
+        Lanes lean;
+    };
+
     // Negative for a missile that `step` must take.
-    [[nodiscard]] float ramp_of(const Missile2D& missile, const Target2D& target) const {
+    [[nodiscard]] float ramp_of(const Missile2D& missile) const {
         const double age = missile.age;
-        if (missile.hit || missile.lock == Lock::lost || !is_finite(age) || !is_non_negative(target.radius) ||
-            age < wide(params_.start_time) || age + span_ > wide(params_.end_time)) {
+        if (missile.hit || missile.lock == Lock::lost || !is_finite(age) || age > last_age_) {
             return -1.0F;
         }
-        if (age >= wide(params_.ramp_time)) {
+        if (age >= cruising_age_) {
             return 1.0F;
         }
-        return age + span_ > wide(params_.ramp_time) ? -1.0F : static_cast<float>(ramp_over(params_, age, span_));
+        const bool ramps = age >= wide(params_.start_time) && age + span_ <= wide(params_.ramp_time);
+        return ramps ? static_cast<float>(ramp_over(params_, age, span_)) : -1.0F;
     }
 
-    // Moves those that it can, and returns a bit for each of them.
-    unsigned fly(Missile2D* missiles, const Target2D* targets, const float* ramps, float* throttles) const {
-        const Columns pose = gamefeel::detail::load_columns(missiles, sizeof(Missile2D));  // Position and forward.
+    GAMEFEEL_DETAIL_FLATTEN void look(Pack& pack, const Missile2D* missiles, const Target2D* targets,
+                                      Lanes ramp) const {
+        using gamefeel::detail::load_columns;
+        const Columns pose = load_columns(missiles, sizeof(Missile2D));
         Columns goal{wide(targets->position.x), wide(targets->position.y), wide(targets->velocity.x),
                      wide(targets->velocity.y)};
         Lanes radius{wide(targets->radius)};
         if (target_stride_ != 0) {
-            goal = gamefeel::detail::load_columns(targets, sizeof(Target2D));
-            radius = gamefeel::detail::load_columns(&targets->position.y, sizeof(Target2D)).w;
+            goal = load_columns(targets, sizeof(Target2D));
+            radius = load_columns(&targets->position.y, sizeof(Target2D)).w;
         }
-        const Lanes ramp = gamefeel::detail::load(ramps);
-        const Lanes stretch = pose.z * pose.z + pose.w * pose.w;
-        const Lanes forward_x = pose.z * (Lanes{1.5} - stretch * 0.5);
-        const Lanes forward_y = pose.w * (Lanes{1.5} - stretch * 0.5);
+        const Lanes x = goal.x - pose.x + goal.z * lane_elapsed_;
+        const Lanes y = goal.y - pose.y + goal.w * lane_elapsed_;
+        pack.pose = pose;
+        pack.offset = {pose.z * x + pose.w * y, pose.z * y - pose.w * x};
+        pack.drift = {(pose.z * goal.z + pose.w * goal.w) * lane_span_,
+                      (pose.z * goal.w - pose.w * goal.z) * lane_span_};
+        pack.length = ramp * ramp_length_ + start_length_;
+        pack.authority = ramp * full_authority_;
 
-        // From here on, in the missile's own frame.
-        const Lanes offset_x = goal.x - pose.x + goal.z * elapsed_;
-        const Lanes offset_y = goal.y - pose.y + goal.w * elapsed_;
-        const Planar<Lanes> offset{forward_x * offset_x + forward_y * offset_y,
-                                   forward_x * offset_y - forward_y * offset_x};
-        const Planar<Lanes> drift{(forward_x * goal.z + forward_y * goal.w) * span_,
-                                  (forward_x * goal.w - forward_y * goal.z) * span_};
-        const Lanes length =
-            ramp * ((wide(params_.max_speed) - wide(params_.start_speed)) * span_) + wide(params_.start_speed) * span_;
-        const Lanes authority = ramp * (wide(params_.turn_rate) * span_);
-
-        const double top_length = wide((std::max)(params_.start_speed, params_.max_speed)) * span_;
-        const Lanes distance_squared = offset_x * offset_x + offset_y * offset_y;
-        const Lanes drift_squared = drift.ahead * drift.ahead + drift.aside * drift.aside;
-        const Lanes reach_squared = greater((drift_squared + (top_length * top_length + 1e-20)) *
-                                                (1.0 / (most_closing_per_sub_step * most_closing_per_sub_step)),
-                                            radius * radius * contact_range_squared);
-        const Lanes astern = less(offset.ahead, 0.0) &
-                             less(offset.aside * offset.aside,
+        const Lanes distance_squared = x * x + y * y;
+        const Lanes drift_squared = (goal.z * goal.z + goal.w * goal.w) * (lane_span_ * lane_span_);
+        const Lanes reach_squared = radius * radius * contact_range_squared;
+        const Lanes room_squared =
+            (drift_squared + top_length_squared_) * (1.0 / (most_closing_per_sub_step * most_closing_per_sub_step));
+        const Lanes astern = less(pack.offset.ahead, 0.0) &
+                             less(pack.offset.aside * pack.offset.aside,
                                   drift_squared * 64.0 + distance_squared * (4.0 * astern_angle * astern_angle));
-        const Lanes usable =
-            without(is_within(distance_squared + drift_squared, 1e30) & is_within(stretch - 1.0, 1e-5) &
-                        less(reach_squared, distance_squared) & less(-0.5, ramp),
-                    astern);
+        const Lanes sound = is_within(distance_squared + drift_squared + reach_squared, 1e30) &
+                            is_within(pose.z * pose.z + pose.w * pose.w - 1.0, 1e-5);
+        pack.usable = without(sound & less(greater(reach_squared, room_squared), distance_squared),
+                              astern | less(lesser(ramp, radius), 0.0));
+    }
 
-        const Planar<Lanes> middle{offset.ahead + drift.ahead * 0.5, offset.aside + drift.aside * 0.5};
+    // Returns the throttle.
+    GAMEFEEL_DETAIL_FLATTEN Lanes steer(Pack& pack) const {
+        const Planar<Lanes> middle{pack.offset.ahead + pack.drift.ahead * 0.5,
+                                   pack.offset.aside + pack.drift.aside * 0.5};
         const Lanes aside = magnitude(middle.aside);
-        const Lanes needed = aside * length * (params_.prevent_orbit ? 2.0 : 0.0) /
-                             (middle.ahead * middle.ahead + aside * aside + 1e-30);
+        const Lanes needed = aside * pack.length * orbit_guard_ / (middle.ahead * middle.ahead + aside * aside + 1e-30);
         Lanes side = sign_of(middle.aside);
+        Lanes throttle{1.0};
         Lanes turn;
         Lanes lean;
-        Lanes throttle{1.0};
         if (params_.turn == Turn::ease) {
-            turn = greater(angle_of(middle.ahead - length * 0.5, aside) * small_decay(authority), needed);
+            turn = greater(angle_of(middle.ahead - pack.length * 0.5, aside) * small_decay(pack.authority), needed);
             lean = turn * 0.5;
         } else {
-            throttle = select(less(authority, needed), authority / greater(needed, 1e-30), 1.0);
-            const Lanes last_aside = offset.aside + drift.aside;
-            const Lanes error = angle_of(offset.ahead + drift.ahead - length * throttle, magnitude(last_aside));
-            turn = lesser(error, authority);
-            side = select(less(error, authority), sign_of(last_aside), side);
+            throttle = select(less(pack.authority, needed), pack.authority / greater(needed, 1e-30), 1.0);
+            pack.length = pack.length * throttle;
+            const Lanes last_aside = pack.offset.aside + pack.drift.aside;
+            const Lanes error = angle_of(pack.offset.ahead + pack.drift.ahead - pack.length, magnitude(last_aside));
+            turn = lesser(error, pack.authority);
+            side = select(less(error, pack.authority), sign_of(last_aside), side);
             // An error that one sub-step can close is small enough to equal its tangent.
-            const Lanes first_error = lesser(magnitude(offset.aside) / greater(magnitude(offset.ahead), 1e-15), turn);
-            lean = (turn + first_error * (Lanes{1.0} - turn / greater(authority, 1e-30))) * 0.5;
+            const Lanes first_error =
+                lesser(magnitude(pack.offset.aside) / greater(magnitude(pack.offset.ahead), 1e-15), turn);
+            lean = (turn + first_error * (Lanes{1.0} - turn / greater(pack.authority, 1e-30))) * 0.5;
         }
         // Once locked on, the turn dwindles towards denormal floats, which are slow on many processors.
-        const Lanes turns = less(1e-9, turn);
-        const Planar<Lanes> heading = small_rotation((lean & turns) ^ side);
-        const Planar<Lanes> nose = small_rotation((turn & turns) ^ side);
-        const Lanes chord = length * throttle * (Lanes{1.0} - turn * (turn & turns) * (1.0 / 24.0));
+        const Lanes turns = less(1e-9, turn) & pack.usable;
+        pack.turn = (turn & turns) ^ side;
+        pack.lean = (lean & turns) ^ side;
+        return throttle;
+    }
 
+    GAMEFEEL_DETAIL_FLATTEN static void move(const Pack& pack, Missile2D* missiles) {
+        const Columns& pose = pack.pose;
+        const Lanes square = pack.turn * pack.turn;
+        const Lanes chord = pack.length - pack.length * square * (1.0 / 24.0);
+        const Planar<Lanes> heading{chord - chord * (pack.lean * pack.lean) * 0.5, chord * pack.lean};
+        Planar<Lanes> nose = small_rotation(pack.turn);
+        nose.ahead = nose.ahead + (Lanes{0.5} - (pose.z * pose.z + pose.w * pose.w) * 0.5);  // Keeps its length 1.
         gamefeel::detail::store_columns(
             missiles, sizeof(Missile2D),
-            {select(usable, pose.x + (forward_x * heading.ahead - forward_y * heading.aside) * chord, pose.x),
-             select(usable, pose.y + (forward_y * heading.ahead + forward_x * heading.aside) * chord, pose.y),
-             select(usable, forward_x * nose.ahead - forward_y * nose.aside, pose.z),
-             select(usable, forward_y * nose.ahead + forward_x * nose.aside, pose.w)});
-        store(throttles, throttle);
-        return mask_bits(usable);
+            {select(pack.usable, pose.x + (pose.z * heading.ahead - pose.w * heading.aside), pose.x),
+             select(pack.usable, pose.y + (pose.w * heading.ahead + pose.z * heading.aside), pose.y),
+             select(pack.usable, pose.z * nose.ahead - pose.w * nose.aside, pose.z),
+             select(pack.usable, pose.w * nose.ahead + pose.z * nose.aside, pose.w)});
     }
 
     Params params_;
@@ -172,6 +202,15 @@ private:
     std::size_t target_stride_;
     double elapsed_;
     double span_;
+    double cruising_age_ = wide((std::max)(params_.start_time, params_.ramp_time));
+    double last_age_ = wide(params_.end_time) - span_;
+    Lanes lane_elapsed_{elapsed_};
+    Lanes lane_span_{span_};
+    Lanes start_length_{wide(params_.start_speed) * span_};
+    Lanes ramp_length_{(wide(params_.max_speed) - wide(params_.start_speed)) * span_};
+    Lanes top_length_squared_{std::pow(wide((std::max)(params_.start_speed, params_.max_speed)) * span_, 2.0) + 1e-20};
+    Lanes full_authority_{wide(params_.turn_rate) * span_};
+    Lanes orbit_guard_{params_.prevent_orbit ? 2.0 : 0.0};
 };
 #endif
 

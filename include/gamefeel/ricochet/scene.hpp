@@ -79,11 +79,11 @@ struct Grid {
         // How far the strip's near side is ahead of the start, along the fast axis.
         double ahead = sign * (strip + 0.5 - place[fast]) - 0.5;
         for (; ahead - margin <= length * pace && strip >= 0 && strip < count[fast]; strip += static_cast<int>(sign)) {
-            const double entry = place[slow] + slope * (std::max)(ahead, -margin);
+            const double entry = place[slow] + slope * larger(ahead, -margin);
             ahead += 1.0;
             const double exit = place[slow] + slope * ahead;
-            const double from = (std::min)(entry, exit) - spread;
-            const double to = (std::max)(entry, exit) + spread;
+            const double from = smaller(entry, exit) - spread;
+            const double to = larger(entry, exit) + spread;
             if (to < 0.0 || from > count[slow]) {
                 if ((to < 0.0) == (slope <= 0.0)) {
                     return;
@@ -97,9 +97,32 @@ struct Grid {
         }
     }
 
-    static int index_of(double place, int count) {
-        return static_cast<int>((std::min)((std::max)(place, 0.0), count - 0.5));
+    // The same for a thin ray from inside the grid, a cell at a time. False, having done nothing, for any other.
+    template <class Visit>
+    bool walk(glm::dvec2 origin, glm::dvec2 direction, const double& length, Visit visit) const {
+        const glm::dvec2 start = to_cells(origin);
+        if (start.x < 0.0 || start.y < 0.0 || start.x >= size.x || start.y >= size.y) {
+            return false;
+        }
+        glm::ivec2 cell{start};
+        const glm::dvec2 sign{std::copysign(1.0, direction.x), std::copysign(1.0, direction.y)};
+        const glm::ivec2 stride{sign};
+        const glm::dvec2 per_cell = 1.0 / (direction * sign * cells_per_length + 1e-200);
+        glm::dvec2 border = ((glm::dvec2{cell} + 0.5 - start) * sign + 0.5) * per_cell;
+        for (;;) {
+            visit(static_cast<std::size_t>(cell.y * size.x + cell.x));
+            const int sideways = static_cast<int>(border.x < border.y);
+            cell += stride * glm::ivec2{sideways, 1 - sideways};
+            if (smaller(border.x, border.y) > length ||
+                static_cast<unsigned>(cell.x) >= static_cast<unsigned>(size.x) ||
+                static_cast<unsigned>(cell.y) >= static_cast<unsigned>(size.y)) {
+                return true;
+            }
+            border += per_cell * glm::dvec2{sideways, 1 - sideways};
+        }
     }
+
+    static int index_of(double place, int count) { return static_cast<int>(smaller(larger(place, 0.0), count - 0.5)); }
 };
 
 struct Cell {
@@ -137,20 +160,21 @@ public:
             add_grid({members.data(), members.size()}, glm::dvec2{-never}, glm::dvec2{never}, 0);
         }
         // Now that the number of blocks is known, they are written once and never moved.
-        index_.blocks.reserve(block_count_);
+        index_.blocks.reserve(block_count_ + 2);
         for (const Members& leaf : leaves_) {
             for (std::size_t first = 0; first < leaf.count; first += 4) {
-                add_block({leaf.first + first, (std::min)(leaf.count - first, std::size_t{4})});
+                add_block({leaf.first + first, smaller(leaf.count - first, std::size_t{4})});
             }
         }
+        index_.blocks.resize(block_count_ + 2);  // `sift` reads on past a cell.
         index_.cells.shrink_to_fit();
         index_.grids.shrink_to_fit();
         return std::move(index_);
     }
 
 private:
-    static constexpr double walls_per_cell = 3.0;
-    static constexpr std::size_t crowded = 32;
+    static constexpr double walls_per_cell = 4.0;
+    static constexpr std::size_t crowded = 24;
     static constexpr int max_depth = 8;
 
     struct Members {
@@ -174,16 +198,16 @@ private:
             const double reach = padded_reach(wall);
             double extent = 0.0;
             for (glm::length_t axis = 0; axis < 2; ++axis) {
-                const double from = (std::max)(wide((std::min)(wall.a[axis], wall.b[axis])) - reach, box_low[axis]);
-                const double to = (std::min)(wide((std::max)(wall.a[axis], wall.b[axis])) + reach, box_high[axis]);
-                low[axis] = (std::min)(low[axis], from);
-                high[axis] = (std::max)(high[axis], to);
-                extent += (std::max)(to - from, 0.0);
+                const double from = larger(wide(smaller(wall.a[axis], wall.b[axis])) - reach, box_low[axis]);
+                const double to = smaller(wide(larger(wall.a[axis], wall.b[axis])) + reach, box_high[axis]);
+                low[axis] = smaller(low[axis], from);
+                high[axis] = larger(high[axis], to);
+                extent += larger(to - from, 0.0);
             }
             outline += extent;
-            area += (std::min)(2.0 * reach, 0.25 * extent) * extent;
+            area += smaller(2.0 * reach, 0.25 * extent) * extent;
         }
-        const glm::dvec2 span{(std::max)(high.x - low.x, 0.0), (std::max)(high.y - low.y, 0.0)};
+        const glm::dvec2 span{larger(high.x - low.x, 0.0), larger(high.y - low.y, 0.0)};
         const auto count = static_cast<double>(members.count);
         const double cell =
             (std::max)({std::sqrt(span.x * span.y * walls_per_cell / count), (span.x + span.y) * walls_per_cell / count,
@@ -198,8 +222,8 @@ private:
         const double reach = padded_reach(wall);
         if (std::abs(a.x - b.x) < 1.0 || std::abs(a.y - b.y) < 1.0) {
             const double margin = reach * grid.cells_per_length;
-            grid.cover(glm::dvec2{(std::min)(a.x, b.x), (std::min)(a.y, b.y)} - margin,
-                       glm::dvec2{(std::max)(a.x, b.x), (std::max)(a.y, b.y)} + margin, visit);
+            grid.cover(glm::dvec2{smaller(a.x, b.x), smaller(a.y, b.y)} - margin,
+                       glm::dvec2{larger(a.x, b.x), larger(a.y, b.y)} + margin, visit);
         } else {
             const glm::dvec2 edge = glm::dvec2{wall.b} - glm::dvec2{wall.a};
             grid.trace(glm::dvec2{wall.a}, glm::normalize(edge), glm::length(edge), reach, visit);
@@ -207,7 +231,8 @@ private:
     }
 
     // False if a nested grid would not thin the crowd, or would take too much memory.
-    bool add_grid(Members members, glm::dvec2 box_low, glm::dvec2 box_high, int depth) {  // NOLINT(misc-no-recursion)
+    GAMEFEEL_DETAIL_FLATTEN bool add_grid(Members members, glm::dvec2 box_low, glm::dvec2 box_high,
+                                          int depth) {  // NOLINT(misc-no-recursion)
         const Grid grid = plan(members, box_low, box_high);
         const std::size_t cell_count = static_cast<std::size_t>(grid.size.x) * static_cast<std::size_t>(grid.size.y);
         std::vector<std::uint32_t> ends(cell_count + 1);
@@ -263,7 +288,7 @@ private:
     void add_block(Members members) {
         Block& block = index_.blocks.emplace_back();
         for (std::size_t slot = 0; slot < 4; ++slot) {
-            block.wall[slot] = members.first[(std::min)(slot, members.count - 1)];
+            block.wall[slot] = members.first[smaller(slot, members.count - 1)];
             const Wall& wall = walls_[block.wall[slot]];
             block.middle_x[slot] = 0.5F * wall.a.x + 0.5F * wall.b.x;
             block.middle_y[slot] = 0.5F * wall.a.y + 0.5F * wall.b.y;
@@ -337,16 +362,16 @@ public:
     [[nodiscard]] const Wall& operator[](std::size_t index) const { return walls_[index]; }
 
     template <class Visit>
-    void along(glm::dvec2 origin, glm::dvec2 direction, const double& length, Visit visit) const {
+    void along(glm::dvec2 origin, glm::dvec2 direction, const double& length, std::size_t except, Visit visit) const {
         if (grids_ != nullptr) {
-            along_in(*grids_, origin, direction, length, visit);
+            along_in(*grids_, origin, direction, length, except, visit);
         }
     }
 
     template <class Visit>
-    void around(glm::dvec2 point, double range, Visit visit) const {
+    void around(glm::dvec2 point, double range, std::size_t except, Visit visit) const {
         if (grids_ != nullptr) {
-            around_in(*grids_, point, range + radius_, visit);
+            around_in(*grids_, point, range + radius_, except, visit);
         }
     }
 
@@ -356,26 +381,41 @@ private:
                                   4.0 * skin_per_coordinate * (std::abs(origin.x) + std::abs(origin.y)));
     }
 
+    // Of a byte, by a de Bruijn sequence.
+    static unsigned lowest_bit(unsigned bits) {
+        return (0x34572610U >> (((bits & (0U - bits)) * 0x1DU >> 3U) & 0x1CU)) & 7U;
+    }
+
     // Visits the walls of a cell that are no farther off than their reach, by the measure `gap_to(block, slot)`.
     template <class Gap, class Visit>
-    void sift(Cell cell, Gap gap_to, Visit& visit) const {
-        for (const Block* block = blocks_ + cell.first; cell.blocks > 0; ++block, --cell.blocks) {
+    void sift(Cell cell, Gap gap_to, std::size_t except, Visit& visit) const {
+        // Two blocks at a time, whether or not the second is this cell's: that spares most cells a branch.
+        std::uint32_t done = 0;
+        do {
+            const Block* const pair = blocks_ + cell.first + done;
+            const auto is_close = [&](const Block& block, std::size_t slot) {
+                return (gap_to(block, slot) > block.reach[slot] ? 0U : ~0U) &
+                       (block.wall[slot] == static_cast<std::uint32_t>(except) ? 0U : ~0U);
+            };
             std::array<unsigned, 4> bits{1, 2, 4, 8};
             for (std::size_t slot = 0; slot < 4; ++slot) {
-                bits[slot] = gap_to(*block, slot) > block->reach[slot] ? 0U : bits[slot];
+                bits[slot] = (is_close(pair[0], slot) & bits[slot]) | (is_close(pair[1], slot) & (bits[slot] << 4U));
             }
-            for (unsigned close = bits[0] | bits[1] | bits[2] | bits[3]; close != 0; close &= close - 1) {
-                constexpr std::uint32_t lowest_bits = 0x12131210;  // Two bits for each of the sixteen masks.
-                const std::uint32_t wall = block->wall[(lowest_bits >> (2 * close)) & 3U];
+            const unsigned own = (1U << (4 * smaller(cell.blocks - done, 2U))) - 1;
+            for (unsigned close = (bits[0] | bits[1] | bits[2] | bits[3]) & own; close != 0; close &= close - 1) {
+                const unsigned slot = lowest_bit(close);
+                const std::uint32_t wall = pair[slot / 4].wall[slot % 4];
                 if ((walls_[wall].layers & layers_) != 0) {
                     visit(std::size_t{wall});
                 }
             }
-        }
+            done += 2;
+        } while (done < cell.blocks);
     }
 
     template <class Visit>  // NOLINTNEXTLINE(misc-no-recursion): at most 8 deep.
-    void along_in(const Grid& grid, glm::dvec2 origin, glm::dvec2 direction, const double& length, Visit& visit) const {
+    GAMEFEEL_DETAIL_FLATTEN void along_in(const Grid& grid, const glm::dvec2& origin, const glm::dvec2& direction,
+                                          const double& length, std::size_t except, Visit& visit) const {
         const glm::vec2 start{origin};
         const glm::vec2 way{direction};
         const float margin = float_margin(origin, radius_);
@@ -388,18 +428,22 @@ private:
                 -(way.x * x + way.y * y) - std::abs(way.x * block.half_x[slot] + way.y * block.half_y[slot]);
             return (aside > behind ? aside : behind) - margin;
         };
-        grid.trace(origin, direction, length, radius_, [&](std::size_t number) {  // NOLINT(misc-no-recursion)
+        const auto visit_cell = [&](std::size_t number) {  // NOLINT(misc-no-recursion)
             const Cell cell = cells_[grid.first_cell + number];
             if (cell.blocks == nested) {
-                along_in(grids_[cell.first], origin, direction, length, visit);
+                along_in(grids_[cell.first], origin, direction, length, except, visit);
             } else {
-                sift(cell, gap_to, visit);
+                sift(cell, gap_to, except, visit);
             }
-        });
+        };
+        if (radius_ > 0.0 || !grid.walk(origin, direction, length, visit_cell)) {
+            grid.trace(origin, direction, length, radius_, visit_cell);
+        }
     }
 
     template <class Visit>  // NOLINTNEXTLINE(misc-no-recursion)
-    void around_in(const Grid& grid, glm::dvec2 point, double range, Visit& visit) const {
+    GAMEFEEL_DETAIL_FLATTEN void around_in(const Grid& grid, const glm::dvec2& point, double range, std::size_t except,
+                                           Visit& visit) const {
         const glm::vec2 place{point};
         const float margin = float_margin(point, range);
         const auto gap_to = [&](const Block& block, std::size_t slot) {
@@ -411,9 +455,9 @@ private:
                    [&](std::size_t number) {  // NOLINT(misc-no-recursion)
                        const Cell cell = cells_[grid.first_cell + number];
                        if (cell.blocks == nested) {
-                           around_in(grids_[cell.first], point, range, visit);
+                           around_in(grids_[cell.first], point, range, except, visit);
                        } else {
-                           sift(cell, gap_to, visit);
+                           sift(cell, gap_to, except, visit);
                        }
                    });
     }

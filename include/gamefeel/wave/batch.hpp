@@ -55,10 +55,12 @@ public:
     }
 
 private:
+    // The polynomial is split in two, because its halves can then be worked out at the same time.
     [[nodiscard]] Lanes shift(Lanes uvs) const {
         const Lanes turns = fraction(swap_pairs(uvs) * frequency_ + phase_);
         const Lanes square = turns * turns;
-        return (((terms_[4] * square + terms_[3]) * square + terms_[2]) * square + terms_[1]) * square + terms_[0];
+        return ((terms_[4] * square + terms_[3]) * square + terms_[2]) * (square * square) +
+               (terms_[1] * square + terms_[0]);
     }
 
     Lanes frequency_;
@@ -70,8 +72,8 @@ private:
 // Does whole groups, up to the first with a uv that is not finite or is too many turns out for a float. Returns how
 // many.
 template <Coupling Kind>
-std::size_t distort_groups(const LaneWave& wave, Lanes limit, const glm::vec2* uvs, std::size_t count,
-                           glm::vec2* sources) {
+GAMEFEEL_DETAIL_FLATTEN std::size_t distort_groups(const LaneWave& wave, Lanes limit, const glm::vec2* uvs,
+                                                   std::size_t count, glm::vec2* sources) {
     using gamefeel::detail::load;
     constexpr std::size_t width = Lanes::count / 2;
     const LaneWave local = wave;  // No store can change a copy, so it stays in registers.
@@ -94,7 +96,7 @@ std::size_t distort_groups(const LaneWave& wave, Lanes limit, const glm::vec2* u
 
 // A row of sources is start * keep + slope * lean + shift, with the same two tables for every row.
 struct GridColumns {
-    static constexpr std::size_t width = 512;
+    static constexpr std::size_t width = 1024;
     std::array<glm::vec2, width> start;  // u, and the sine of v's shift.
     std::array<glm::vec2, width> slope;  // 0, and its cosine.
 };
@@ -104,10 +106,20 @@ inline void write_row(const GridColumns& columns, std::size_t count, glm::dvec2 
     std::size_t column = 0;
 #ifdef GAMEFEEL_DETAIL_HAS_LANES
     using gamefeel::detail::load;
+    constexpr std::size_t width = Lanes::count / 2;
     const std::array<Lanes, 3> factors{pairs_of(keep), pairs_of(lean), pairs_of(shift)};
-    for (; column + Lanes::count / 2 <= count; column += Lanes::count / 2) {
-        store(row + column,
-              load(&columns.start[column]) * factors[0] + load(&columns.slope[column]) * factors[1] + factors[2]);
+    const auto write = [&](auto source_at) {
+        for (; column + 2 * width <= count; column += 2 * width) {
+            store(row + column, source_at(column));
+            store(row + column + width, source_at(column + width));
+        }
+    };
+    if (lean.y == 0.0 && keep.y == 1.0) {
+        write([&](std::size_t at) { return load(&columns.start[at]) + factors[2]; });
+    } else {
+        write([&](std::size_t at) {
+            return load(&columns.start[at]) * factors[0] + load(&columns.slope[at]) * factors[1] + factors[2];
+        });
     }
 #endif
     for (; column < count; ++column) {
