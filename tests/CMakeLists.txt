@@ -41,12 +41,17 @@ function(skip_for_want_of name packages)
 endfunction()
 
 add_scaled_suite(shake shake/shake_test.cpp shake/add_ons_test.cpp)
-add_suite(wave wave/wave_test.cpp wave/effects_test.cpp)
-add_scaled_suite(homing homing/homing_test.cpp homing/aim_test.cpp)
+add_suite(wave wave/wave_test.cpp wave/effects_test.cpp wave/batch_test.cpp)
+add_scaled_suite(homing homing/homing_test.cpp homing/aim_test.cpp homing/batch_test.cpp)
 add_scaled_suite(orbit orbit/orbit_test.cpp orbit/add_ons_test.cpp)
 add_scaled_suite(ricochet ricochet/ray_test.cpp ricochet/ball_test.cpp ricochet/bubble_shooter_test.cpp
-                 ricochet/cast_test.cpp)
+                 ricochet/cast_test.cpp ricochet/scene_test.cpp)
+find_package(Threads REQUIRED)
+target_link_libraries(ricochet_test PRIVATE Threads::Threads)
 add_scaled_suite(companions spring_test.cpp follow_test.cpp hitstop_test.cpp)
+
+add_suite(bad_input promises/fuzz.cpp promises/effects_test.cpp promises/motion_test.cpp)
+add_suite(game promises/game_test.cpp)
 
 add_executable(soak EXCLUDE_FROM_ALL soak/main.cpp)
 target_include_directories(soak PRIVATE .)
@@ -88,6 +93,9 @@ endif()
 
 add_suite(cameras cameras_test.cpp)
 target_include_directories(cameras_test PRIVATE ../examples)
+
+add_subdirectory(packaging)
+add_subdirectory(snippets)
 
 option(GAMEFEEL_BUILD_BENCHMARKS "Offer the targets bench and bench_v3" OFF)
 if(GAMEFEEL_BUILD_BENCHMARKS)

@@ -130,4 +130,6 @@ TEST_CASE("bad input to spring is named and loses nothing") {
     CHECK(reported("half_life"));
     CHECK(spring::step(spring::State1D{1.0F}, {10.0F, -1.0F}, 2.0F, 0.1).value == 1.0F);
     CHECK(reported("damping_ratio"));
+    CHECK(spring::damp(glm::vec3{1.0F}, glm::vec3{0.0F}, glm::vec3{0.0F, 3e38F, 0.0F}, 0.0F, 3e38) == glm::vec3{1.0F});
+    CHECK(reported("overflow"));
 }

@@ -103,7 +103,12 @@ inline bool expect(bool condition, [[maybe_unused]] const char* message) {
 inline bool accept(const char* why_not) { return expect(why_not == nullptr, why_not); }
 
 inline double wide(float value) { return static_cast<double>(value); }
-inline bool is_finite(glm::vec2 value) { return is_finite(wide(value.x) + wide(value.y)); }
+inline bool is_finite(float value) {  // Not by way of a double: g++ 12 can drop a rounding that is widened again.
+    std::uint32_t bits = 0;
+    std::memcpy(&bits, &value, sizeof bits);
+    return (bits << 1U) < 0xFF000000U;
+}
+inline bool is_finite(glm::vec2 value) { return is_finite(value.x) && is_finite(value.y); }
 inline bool is_non_negative(float value) { return is_non_negative(wide(value)); }
 inline bool is_non_negative(glm::vec2 value) { return is_non_negative(value.x) && is_non_negative(value.y); }
 
@@ -113,7 +118,7 @@ inline bool accept_place(const Camera& camera) {
 }
 inline bool accept_lens(const Camera& camera) {
     return expect(is_non_negative(camera.zoom) && camera.zoom > 0.0F, "follow: zoom must be more than 0") &&
-           expect(is_finite(wide(camera.roll)), "follow: roll is not finite");
+           expect(is_finite(camera.roll), "follow: roll is not finite");
 }
 inline bool accept_target(const Target& target) {
     return expect(is_finite(target.position) && is_finite(target.velocity), "follow: the target is not finite");

@@ -139,8 +139,8 @@ constexpr double astern_angle = 1e-3;
 constexpr double longest_sub_step = 1.0 / 59.0;
 constexpr double finest_sub_step = 1.0 / 2000.0;  // Only closeness goes below this.
 constexpr double most_turn_per_sub_step = 0.06;
-constexpr double most_closing_per_sub_step = 0.08;  // As a share of the distance.
-constexpr double contact_range_squared = 1.4;       // In radii. From farther, no sub-step can reach the target.
+constexpr double most_closing_per_sub_step = 0.05;  // As a share of the distance.
+constexpr double contact_range_squared = 1.25;      // In radii. From farther, no sub-step can reach the target.
 constexpr int max_sub_steps = 16384;
 
 // Reads the exponent bits, because -ffast-math removes std::isfinite.
@@ -148,6 +148,11 @@ inline bool is_finite(double value) {
     std::uint64_t bits = 0;
     std::memcpy(&bits, &value, sizeof bits);
     return (bits << 1U) < (std::uint64_t{0x7FF} << 53U);
+}
+inline bool is_finite(float value) {  // Not by way of a double: g++ 12 can drop a rounding that is widened again.
+    std::uint32_t bits = 0;
+    std::memcpy(&bits, &value, sizeof bits);
+    return (bits << 1U) < 0xFF000000U;
 }
 inline bool is_non_negative(float value) {
     std::uint32_t bits = 0;
@@ -163,8 +168,8 @@ template <class Vector>
 double squared(Vector value) {
     return glm::dot(value, value);
 }
-inline bool is_finite(glm::vec2 value) { return is_finite(squared(wide(value))); }
-inline bool is_finite(glm::vec3 value) { return is_finite(squared(wide(value))); }
+inline bool is_finite(glm::vec2 value) { return is_finite(value.x) && is_finite(value.y); }
+inline bool is_finite(glm::vec3 value) { return is_finite(value.x) && is_finite(value.y) && is_finite(value.z); }
 
 inline bool expect(bool condition, [[maybe_unused]] const char* message) {
     if (!condition) {

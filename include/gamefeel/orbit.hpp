@@ -109,7 +109,11 @@ inline bool is_finite(double value) {
     std::memcpy(&bits, &value, sizeof bits);
     return (bits << 1U) < (std::uint64_t{0x7FF} << 53U);
 }
-inline bool is_finite(float value) { return is_finite(static_cast<double>(value)); }
+inline bool is_finite(float value) {  // Not by way of a double: g++ 12 can drop a rounding that is widened again.
+    std::uint32_t bits = 0;
+    std::memcpy(&bits, &value, sizeof bits);
+    return (bits << 1U) < 0xFF000000U;
+}
 inline bool is_finite(glm::vec2 value) { return is_finite(value.x) && is_finite(value.y); }
 inline bool is_finite(glm::vec3 value) { return is_finite(value.x) && is_finite(value.y) && is_finite(value.z); }
 template <class Number>

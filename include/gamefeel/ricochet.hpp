@@ -162,7 +162,16 @@ inline bool is_finite(double value) {
     return (bits << 1U) < (std::uint64_t{0x7FF} << 53U);
 }
 inline double wide(float value) { return static_cast<double>(value); }
-inline bool is_finite(glm::vec2 value) { return is_finite(wide(value.x) + wide(value.y)); }
+inline bool is_finite(float value) {  // Not by way of a double: g++ 12 can drop a rounding that is widened again.
+    std::uint32_t bits = 0;
+    std::memcpy(&bits, &value, sizeof bits);
+    return (bits << 1U) < 0xFF000000U;
+}
+inline bool is_finite(glm::vec2 value) { return is_finite(value.x) && is_finite(value.y); }
+template <glm::length_t Size>
+glm::vec<Size, double> wide(glm::vec<Size, float> value) {
+    return glm::vec<Size, double>{value};
+}
 inline bool is_non_negative(double value) { return is_finite(value) && value >= 0.0; }
 inline bool is_non_negative(float value) { return is_non_negative(wide(value)); }
 
@@ -872,9 +881,9 @@ private:
 
 template <class AnyRay>
 bool accept_ray(const AnyRay& ray) {
-    const auto sum = [](auto value) { return glm::dot(value, value); };
-    using Wide = glm::vec<decltype(ray.origin)::length(), double>;
-    return expect(is_finite(sum(Wide{ray.origin}) + sum(Wide{ray.direction})), "ricochet: the ray is not finite") &&
+    return expect(is_finite(glm::dot(wide(ray.origin), wide(ray.origin)) +
+                            glm::dot(wide(ray.direction), wide(ray.direction))),
+                  "ricochet: the ray is not finite") &&
            expect(is_non_negative(ray.length), "ricochet: length must be finite and 0 or more") &&
            expect(is_bounce_count(ray.max_bounces), "ricochet: max_bounces must be from 0 to 1,000,000");
 }
@@ -886,9 +895,9 @@ inline bool accept_flight(const Ball& ball, const Params& params, double seconds
 }
 
 inline bool accept_outcome(const Outcome& outcome, const Motion& motion) {
-    return outcome.end != End::bad_input && expect(is_finite(outcome.position) && is_finite(wide(outcome.length)) &&
-                                                       is_finite(glm::vec2{motion.velocity}),
-                                                   "ricochet: the result would overflow");
+    return outcome.end != End::bad_input &&
+           expect(is_finite(outcome.position) && is_finite(outcome.length) && is_finite(glm::vec2{motion.velocity}),
+                  "ricochet: the result would overflow");
 }
 
 inline bool is_stuck(const Ball& ball) { return ball.end == End::stop_layer && ball.velocity == glm::vec2{0.0F}; }
@@ -934,7 +943,7 @@ AnyPath record(Point origin, Predict predict) {
 template <class Point>
 class Walker {
 public:
-    using Wide = glm::vec<Point::length(), double>;
+    using Wide = decltype(wide(Point{}));
 
     explicit Walker(const std::vector<Point>& points) : points_(points) {
         for (std::size_t index = 0; index < points.size(); ++index) {
@@ -972,16 +981,15 @@ Point point_along(const std::vector<Point>& points, float distance) {
     if (!walker.usable()) {
         return Point{0.0F};
     }
-    return expect(is_finite(wide(distance)), "ricochet: distance is not finite")
-               ? walker.walk_to(larger(wide(distance), 0.0))
-               : points.front();
+    return expect(is_finite(distance), "ricochet: distance is not finite") ? walker.walk_to(larger(wide(distance), 0.0))
+                                                                           : points.front();
 }
 
 template <class Point>
 std::vector<Point> dots(const std::vector<Point>& points, float spacing, float offset) {
     Walker<Point> walker{points};
     std::vector<Point> result;
-    if (walker.usable() && expect(is_finite(wide(offset)), "ricochet: offset is not finite") &&
+    if (walker.usable() && expect(is_finite(offset), "ricochet: offset is not finite") &&
         expect(is_non_negative(spacing) && spacing > 0.0F && walker.length() < wide(spacing) * bounce_ceiling,
                "ricochet: spacing must be more than 0, and give under 1,000,000 dots")) {
         const double first = std::fmod(std::fmod(wide(offset), wide(spacing)) + wide(spacing), wide(spacing));

@@ -70,6 +70,20 @@ inline bool is_finite(double value) {
     std::memcpy(&bits, &value, sizeof bits);
     return (bits << 1U) < (std::uint64_t{0x7FF} << 53U);
 }
+inline bool is_finite(float value) {  // Not by way of a double: g++ 12 can drop a rounding that is widened again.
+    std::uint32_t bits = 0;
+    std::memcpy(&bits, &value, sizeof bits);
+    return (bits << 1U) < 0xFF000000U;
+}
+template <glm::length_t Size>
+bool is_finite(glm::vec<Size, float> value) {
+    bool finite = true;
+    for (glm::length_t axis = 0; axis < Size; ++axis) {
+        finite = finite && is_finite(value[axis]);
+    }
+    return finite;
+}
+inline bool is_finite(const glm::quat& value) { return is_finite(glm::vec4{value.x, value.y, value.z, value.w}); }
 inline bool is_non_negative(double value) { return is_finite(value) && value >= 0.0; }
 
 inline bool expect(bool condition, [[maybe_unused]] const char* message) {
@@ -98,8 +112,7 @@ inline float narrow<float>(glm::dvec4 value) {
 
 template <class... Values>
 bool accept_values(const Values&... values) {
-    return expect(is_finite((glm::dot(wide(values), wide(values)) + ...)),
-                  "spring: a value is not finite, or would overflow");
+    return expect((is_finite(values) && ...), "spring: a value is not finite, or would overflow");
 }
 inline bool accept_dt(double dt) { return expect(is_non_negative(dt), "spring: dt must be finite and 0 or more"); }
 inline bool accept_half_life(float half_life) {
@@ -122,7 +135,7 @@ inline glm::dvec4 keep_moving(glm::dvec4 before, glm::dvec4 after, glm::dvec4 go
         const double gap = std::abs(goal[axis] - after[axis]);
         if (gap < 1e-30) {
             after[axis] = goal[axis];
-        } else if (wide(rounded).x == before[axis] && gap < 1e-3 * std::abs(goal[axis])) {
+        } else if (rounded == static_cast<float>(before[axis]) && gap < 1e-3 * std::abs(goal[axis])) {
             after[axis] = wide(std::nextafter(rounded, static_cast<float>(goal[axis]))).x;
         }
     }

@@ -174,12 +174,6 @@ inline Lanes zip_high(Lanes left, Lanes right) { return vzip2q_f32(left.value, r
 
 constexpr unsigned all_lanes = (1U << Lanes::count) - 1;
 
-inline void prefetch([[maybe_unused]] const void* address) {
-#if defined(__GNUC__)
-    __builtin_prefetch(address);
-#endif
-}
-
 inline Lanes sign_of(Lanes lanes) { return lanes & from_bits(INT32_MIN); }
 inline Lanes magnitude(Lanes lanes) { return lanes & from_bits(INT32_MAX); }
 inline Lanes select(Lanes mask, Lanes chosen, Lanes otherwise) { return (chosen & mask) | without(otherwise, mask); }

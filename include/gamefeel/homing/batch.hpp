@@ -36,58 +36,53 @@ inline Lanes angle_of(Lanes ahead, Lanes aside) {
     return select(less(ahead, 0.0), Lanes{half_turn} - folded, folded);
 }
 
-// One sub-step of `fly` and `steer` for a swarm, in floats and without branches.
-class Swarm {
+// One sub-step of `fly` and `steer` for a chunk of missiles, in floats and without branches.
+class SubStep {
 public:
-    // `target_stride` is 0 if they share one target. The targets are given `elapsed` seconds before this sub-step.
-    Swarm(const Params& params, const Target2D* targets, std::size_t target_stride, double elapsed, double span)
-        : params_(params), targets_(targets), target_stride_(target_stride), elapsed_(elapsed), span_(span) {}
+    static constexpr std::size_t chunk = 64;
 
-    // Each stage runs over a whole chunk before the next begins. Short loops let the processor overlap many missiles,
+    // `target_stride` is 0 if they share one target.
+    SubStep(const Params& params, std::size_t target_stride, double span)
+        : params_(params), target_stride_(target_stride), span_(span) {}
+
+    // `pending` has a bit for each missile that is still to move. Those that need `step` get it, for all the time that
+    // is `left`, and the bits of the others are returned. The targets are as they were `elapsed` seconds ago.
+    //
+    // Each stage runs over the whole chunk before the next begins. Short loops let the processor overlap many missiles,
     // where one long one would leave it waiting for results.
-    void step(Missile2D* missiles, std::size_t count) const {
-        constexpr std::size_t chunk = 64;
-        std::array<float, chunk> ramps{};
-        std::array<float, chunk> throttles{};
-        std::array<Pack, chunk / Lanes::count> packs;
-        for (std::size_t first = 0; first < count; first += chunk) {
-            const std::size_t size = (std::min)(chunk, count - first);
-            const std::size_t pack_count = size / Lanes::count;
-            Missile2D* const group = missiles + first;
-            const Target2D* const targets = targets_ + first * target_stride_;
-            for (std::size_t index = 0; index < size; ++index) {
-                ramps[index] = ramp_of(group[index]);
-            }
-            std::uint64_t flown = 0;
-            for (std::size_t pack = 0; pack < pack_count; ++pack) {
-                const std::size_t index = pack * Lanes::count;
-                look(packs[pack], group + index, targets + index * target_stride_,
-                     gamefeel::detail::load(&ramps[index]));
-                flown |= std::uint64_t{mask_bits(packs[pack].usable)} << index;
-            }
-            for (std::size_t pack = 0; pack < pack_count; ++pack) {
-                store(&throttles[pack * Lanes::count], steer(packs[pack]));
-                for (std::size_t index = 0; index < Lanes::count && first + 2 * chunk <= count; index += 2) {
-                    gamefeel::detail::prefetch(group + chunk + pack * Lanes::count + index);
-                }
-            }
-            for (std::size_t pack = 0; pack < pack_count; ++pack) {
-                move(packs[pack], group + pack * Lanes::count);
-            }
-            for (std::size_t index = 0; index < size; ++index, flown >>= 1U) {
-                Missile2D& missile = group[index];
-                if ((flown & 1U) != 0) {
-                    missile.age += span_;
-                    missile.lock = Lock::locked;
-                    missile.step_limit_reached = false;
-                    missile.throttle = throttles[index];
-                } else {
-                    Target2D target = targets[index * target_stride_];
-                    target.position = glm::vec2{wide(target.position) + wide(target.velocity) * elapsed_};
-                    missile = homing::step(missile, params_, target, span_);
-                }
+    std::uint64_t take(Missile2D* missiles, std::size_t count, std::uint64_t pending, const Target2D* targets,
+                       double elapsed, double left) {
+        const std::size_t pack_count = count / Lanes::count;
+        for (std::size_t index = 0; index < count; ++index) {
+            ramps_[index] = ((pending >> index) & 1U) != 0 ? ramp_of(missiles[index]) : -1.0F;
+        }
+        std::uint64_t flown = 0;
+        for (std::size_t pack = 0; pack < pack_count; ++pack) {
+            const std::size_t index = pack * Lanes::count;
+            look(packs_[pack], missiles + index, targets + index * target_stride_, elapsed,
+                 gamefeel::detail::load(&ramps_[index]));
+            flown |= std::uint64_t{mask_bits(packs_[pack].usable)} << index;
+        }
+        for (std::size_t pack = 0; pack < pack_count; ++pack) {
+            store(&throttles_[pack * Lanes::count], steer(packs_[pack]));
+        }
+        for (std::size_t pack = 0; pack < pack_count; ++pack) {
+            move(packs_[pack], missiles + pack * Lanes::count);
+        }
+        for (std::size_t index = 0; index < count; ++index) {
+            Missile2D& missile = missiles[index];
+            if (((flown >> index) & 1U) != 0) {
+                missile.age += span_;
+                missile.lock = Lock::locked;
+                missile.step_limit_reached = false;
+                missile.throttle = throttles_[index];
+            } else if (((pending >> index) & 1U) != 0) {
+                Target2D target = targets[index * target_stride_];
+                target.position = glm::vec2{wide(target.position) + wide(target.velocity) * elapsed};
+                missile = homing::step(missile, params_, target, left);
             }
         }
+        return flown;
     }
 
 private:
@@ -116,7 +111,7 @@ private:
         return ramps ? static_cast<float>(ramp_over(params_, age, span_)) : -1.0F;
     }
 
-    GAMEFEEL_DETAIL_FLATTEN void look(Pack& pack, const Missile2D* missiles, const Target2D* targets,
+    GAMEFEEL_DETAIL_FLATTEN void look(Pack& pack, const Missile2D* missiles, const Target2D* targets, Lanes elapsed,
                                       Lanes ramp) const {
         using gamefeel::detail::load_columns;
         const Columns pose = load_columns(missiles, sizeof(Missile2D));
@@ -127,8 +122,8 @@ private:
             goal = load_columns(targets, sizeof(Target2D));
             radius = load_columns(&targets->position.y, sizeof(Target2D)).w;
         }
-        const Lanes x = goal.x - pose.x + goal.z * lane_elapsed_;
-        const Lanes y = goal.y - pose.y + goal.w * lane_elapsed_;
+        const Lanes x = goal.x - pose.x + goal.z * elapsed;
+        const Lanes y = goal.y - pose.y + goal.w * elapsed;
         pack.pose = pose;
         pack.offset = {pose.z * x + pose.w * y, pose.z * y - pose.w * x};
         pack.drift = {(pose.z * goal.z + pose.w * goal.w) * lane_span_,
@@ -186,7 +181,8 @@ private:
         const Columns& pose = pack.pose;
         const Lanes square = pack.turn * pack.turn;
         const Lanes chord = pack.length - pack.length * square * (1.0 / 24.0);
-        const Planar<Lanes> heading{chord - chord * (pack.lean * pack.lean) * 0.5, chord * pack.lean};
+        const Lanes sag = chord * (pack.lean * pack.lean);
+        const Planar<Lanes> heading{chord - sag * 0.5, (chord - sag * (1.0 / 6.0)) * pack.lean};
         Planar<Lanes> nose = small_rotation(pack.turn);
         nose.ahead = nose.ahead + (Lanes{0.5} - (pose.z * pose.z + pose.w * pose.w) * 0.5);  // Keeps its length 1.
         gamefeel::detail::store_columns(
@@ -198,34 +194,42 @@ private:
     }
 
     Params params_;
-    const Target2D* targets_;
     std::size_t target_stride_;
-    double elapsed_;
     double span_;
     double cruising_age_ = wide((std::max)(params_.start_time, params_.ramp_time));
     double last_age_ = wide(params_.end_time) - span_;
-    Lanes lane_elapsed_{elapsed_};
     Lanes lane_span_{span_};
     Lanes start_length_{wide(params_.start_speed) * span_};
     Lanes ramp_length_{(wide(params_.max_speed) - wide(params_.start_speed)) * span_};
     Lanes top_length_squared_{std::pow(wide((std::max)(params_.start_speed, params_.max_speed)) * span_, 2.0) + 1e-20};
     Lanes full_authority_{wide(params_.turn_rate) * span_};
     Lanes orbit_guard_{params_.prevent_orbit ? 2.0 : 0.0};
+    std::array<float, chunk> ramps_{};
+    std::array<float, chunk> throttles_{};
+    std::array<Pack, chunk / Lanes::count> packs_{};
 };
 #endif
 
 inline void step_all(Missile2D* missiles, std::size_t count, const Params& params, const Target2D* targets,
                      std::size_t target_stride, double dt) {
 #ifdef GAMEFEEL_DETAIL_HAS_LANES
-    if (homing::why_invalid(params) == nullptr && is_non_negative(dt) && params.guidance == Guidance::pursuit &&
-        wide(params.seeker_half_angle) >= half_turn && params.turn_rate > 0.0F && offsetof(Missile2D, forward) == 8 &&
-        offsetof(Target2D, radius) == 16) {
+    if (homing::why_invalid(params) == nullptr && is_non_negative(dt) && dt > 0.0 &&
+        params.guidance == Guidance::pursuit && wide(params.seeker_half_angle) >= half_turn &&
+        params.turn_rate > 0.0F && offsetof(Missile2D, forward) == 8 && offsetof(Target2D, radius) == 16) {
         const double longest = (std::min)(longest_sub_step, most_turn_per_sub_step / wide(params.turn_rate));
         if (longest >= finest_sub_step && dt <= 64.0 * longest) {
-            for (double left = dt; left > 0.0;) {
-                const double span = (std::min)(left, longest);
-                Swarm{params, targets, target_stride, dt - left, span}.step(missiles, count);
-                left -= span;
+            const int whole_steps = static_cast<int>(dt / longest);
+            const double rest = dt - whole_steps * longest;
+            SubStep whole{params, target_stride, longest};
+            SubStep last{params, target_stride, rest};
+            for (std::size_t first = 0; first < count; first += SubStep::chunk) {
+                const std::size_t size = (std::min)(SubStep::chunk, count - first);
+                std::uint64_t pending = ~std::uint64_t{0};
+                for (int done = 0; done < whole_steps + (rest > 0.0 ? 1 : 0); ++done) {
+                    pending = (done < whole_steps ? whole : last)
+                                  .take(missiles + first, size, pending, targets + first * target_stride,
+                                        done * longest, (std::max)(dt - done * longest, 0.0));
+                }
             }
             return;
         }

@@ -107,7 +107,7 @@ auto cast_twice(Cast& cast, Point origin, Wide& direction, float length) {
 template <class AnyOutcome, class AnyHit, class AnyRay, class Cast, class OnHit>
 AnyOutcome follow_casts(const AnyRay& ray, const Params& params, Cast& cast, OnHit& on_hit) {
     using Point = decltype(ray.origin);
-    using Wide = glm::vec<Point::length(), double>;
+    using Wide = decltype(wide(ray.origin));
     const AnyOutcome failure{ray.origin, 0.0F, 0, End::bad_input};
     if (!accept_ray(ray) || !accept(why_invalid_shape(params))) {
         return failure;
@@ -122,7 +122,7 @@ AnyOutcome follow_casts(const AnyRay& ray, const Params& params, Cast& cast, OnH
     int bounces = 0;
     int corner_casts = 0;
     const auto end_at = [&](Wide point, double total, End end) {
-        const bool fits = is_finite(glm::length(Wide{Point{point}}));
+        const bool fits = glm::length(point) <= wide(FLT_MAX);
         return expect(fits, "ricochet: the result would overflow")
                    ? AnyOutcome{Point{point}, static_cast<float>(total), bounces, end}
                    : failure;

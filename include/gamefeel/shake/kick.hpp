@@ -50,12 +50,12 @@ namespace detail {
 constexpr double settled_x = 7.638352067993813;
 constexpr double euler = 2.718281828459045;
 
-template <class Point>
-using Wide = glm::vec<Point::length(), double>;
+inline glm::dvec2 wide(glm::vec2 value) { return glm::dvec2{value}; }
+inline glm::dvec3 wide(glm::vec3 value) { return glm::dvec3{value}; }
 
 template <class Point>
 bool is_finite_point(Point value) {
-    return is_finite(glm::dot(Wide<Point>{value}, Wide<Point>{value}));
+    return is_finite(value.x) && is_finite(value.y) && is_finite(value[Point::length() - 1]);
 }
 
 template <class Kick>
@@ -73,7 +73,7 @@ inline const char* why_invalid_strength(const KickParams& params) {
 
 template <class Kick, class Point>
 Kick add_kick(const Kick& kick, Point peak) {
-    const Kick kicked{kick.offset, Point{Wide<Point>{kick.push} + Wide<Point>{peak} * euler}};
+    const Kick kicked{kick.offset, Point{wide(kick.push) + wide(peak) * euler}};
     return accept_kick(kicked) ? kicked : kick;
 }
 
@@ -87,8 +87,8 @@ Kick settle(const Kick& kick, const KickParams& params, double dt) {
         return {};
     }
     const double x = settled_x * dt / static_cast<double>(params.settle_time);
-    const Wide<Point> push = Wide<Point>{kick.push} * std::exp(-x);
-    const Wide<Point> offset = Wide<Point>{kick.offset} * std::exp(-x) + push * x;
+    const auto push = wide(kick.push) * std::exp(-x);
+    const auto offset = wide(kick.offset) * std::exp(-x) + push * x;
     // The tail ends before it reaches the slow, denormal floats.
     const Kick settled = glm::length(offset) + glm::length(push) < 1e-20 ? Kick{} : Kick{Point{offset}, Point{push}};
     return accept_kick(settled) ? settled : kick;

@@ -145,8 +145,10 @@ vec2 gamefeel_apply_edges(vec4 first, vec4 second, vec2 uv, vec2 source) {
 
 inline Uniforms narrow(glm::dvec4 first, glm::dvec4 second) {
     const Uniforms values{glm::vec4{first}, glm::vec4{second}};
-    const glm::dvec4 sum = glm::dvec4{values.first} + glm::dvec4{values.second};
-    return expect(is_finite(sum.x + sum.y + sum.z + sum.w), "wave: a uniform would overflow") ? values : Uniforms{};
+    const auto fits = [](glm::vec4 four) {
+        return is_finite(glm::vec2{four.x, four.y}) && is_finite(glm::vec2{four.z, four.w});
+    };
+    return expect(fits(values.first) && fits(values.second), "wave: a uniform would overflow") ? values : Uniforms{};
 }
 
 }  // namespace detail
