@@ -294,7 +294,8 @@ inline Entry enter(const Capsule& capsule, glm::dvec2 origin, glm::dvec2 directi
     const double height = side * cross(capsule.tangent, origin - capsule.a);
     const double descent = -side * cross(capsule.tangent, direction);
     const double run = glm::dot(capsule.tangent, direction);
-    const bool descends = descent > parallel;
+    const bool descends =
+        descent > parallel && height > 1e-6 * capsule.skin;  // From the line itself, every way leads off.
     const double to_face = descends ? larger(height - capsule.reach, 0.0) / descent : 0.0;
     const double along = glm::dot(capsule.tangent, origin - capsule.a) + run * to_face;
     if (along > 0.0 && along < capsule.length) {

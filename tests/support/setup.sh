@@ -30,5 +30,14 @@ configure() {
   local folder=$1
   shift
   cmake -S "$root" -B "$folder" --log-level=WARNING -DCMAKE_BUILD_TYPE=Release -DCMAKE_CXX_FLAGS_RELEASE=-O2 \
-    -DCMAKE_RULE_MESSAGES=OFF "$@"
+    -DCMAKE_RULE_MESSAGES=OFF --no-warn-unused-cli "$@"
+}
+
+playground_packages=(libsdl2-dev libimgui-dev libgl-dev libgl1-mesa-dri pkg-config fonts-dejavu-core)
+playground=$root/build/playground/examples/playground/playground
+
+build_playground() {
+  set_up "${playground_packages[@]}"
+  configure "$root/build/playground" -DBUILD_TESTING=OFF -DGAMEFEEL_BUILD_EXAMPLES=ON -DGAMEFEEL_BUILD_PLAYGROUND=ON "$@"
+  cmake --build "$root/build/playground" --parallel "$jobs" --target playground
 }

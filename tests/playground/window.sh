@@ -1,0 +1,49 @@
+# Opens the playground on a screen of its own, and works its mouse and keys. Source it after setup.sh.
+install_missing xvfb xdotool imagemagick
+
+work=$(mktemp -d)
+trap 'kill $(jobs -p) 2>/dev/null || true; rm -rf "$work"' EXIT
+
+value() { awk -F = -v key="$1" '$1 == key { print $2 }' "$work/status" 2>/dev/null || true; }
+
+# expect KEY CONDITION: waits until the condition, in awk, holds for the value `x` that the playground gives that key.
+expect() {
+  for _ in {1..400}; do
+    if awk -v x="$(value "$1")" "BEGIN { exit !(x != \"\" && ($2)) }"; then return; fi
+    sleep 0.05
+  done
+  echo "FAILED: '$1' is '$(value "$1")', not $2" >&2
+  exit 1
+}
+
+wait_frames() { expect frame "x > $(value frame) + $1"; }
+
+# In the stage's units, which at the first size of the window are pixels below the top bar.
+point_at() { xdotool mousemove "$1" $(($2 + 40)); }
+
+# click_on WIDGET [PIXELS FROM ITS LEFT]
+click_on() {
+  xdotool mousemove $(($(value "left of $1") + ${2:-8})) $(($(value "top of $1") + 8))
+  wait_frames 1
+  xdotool mousedown 1
+  wait_frames 2
+  xdotool mouseup 1
+  wait_frames 2
+}
+
+open_scene() {
+  xdotool key "$1"
+  expect scene "x == $1"
+}
+
+open_window() {
+  Xvfb -displayfd 3 -nolisten tcp -screen 0 1340x720x24 3>"$work/display" 2>"$work/xvfb.log" &
+  for _ in {1..400}; do [ -s "$work/display" ] && break || sleep 0.05; done
+  export DISPLAY=:$(cat "$work/display") SDL_VIDEODRIVER=x11 LIBGL_ALWAYS_SOFTWARE=1
+  "$playground" --status "$work/status" &
+  expect frame 'x > 2'
+  window=$(xdotool search --name '^gamefeel playground$')
+  xdotool windowfocus "$window"
+  point_at 480 320
+  wait_frames 3
+}
