@@ -1,8 +1,8 @@
-# Each of the five prints an SVG. The target `gallery` runs them, and puts the pictures beside a page that shows them.
+# Each of these prints an SVG. The target `gallery` runs them, and puts the pictures beside a page that shows them.
 set(gallery "${CMAKE_CURRENT_BINARY_DIR}/gallery")
 configure_file(index.html "${gallery}/index.html" COPYONLY)
 set(pictures "")
-foreach(system shake wave homing orbit ricochet)
+foreach(system shake wave homing orbit ricochet spring follow hitstop)
   add_executable(${system}_example ${system}.cpp)
   target_link_libraries(${system}_example PRIVATE gamefeel::gamefeel)
   add_custom_command(OUTPUT "${gallery}/${system}.svg" COMMAND ${system}_example > "${gallery}/${system}.svg"

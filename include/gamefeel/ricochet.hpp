@@ -385,7 +385,7 @@ private:
 
 // A list on the stack. Its items start out unset, because clearing them would cost as much as a bounce.
 template <class Item, std::size_t Capacity>
-struct Few {  // NOLINT(cppcoreguidelines-pro-type-member-init)
+struct Few {
     std::array<Item, Capacity> items;
     std::size_t count = 0;
 

@@ -10,10 +10,12 @@
 
 namespace {
 long allocations = 0;
-}
+std::size_t allocated_bytes = 0;
+}  // namespace
 
 [[gnu::noinline]] void* operator new(std::size_t size) {
     ++allocations;
+    allocated_bytes += size;
     void* memory = std::malloc(size + 1);
     if (memory == nullptr) {
         std::abort();
@@ -69,4 +71,25 @@ TEST_CASE("frames allocate nothing, and raise no invalid operation or division b
     CHECK(after == before);
     CHECK_FALSE(raised);
     CHECK(game.missile.hit);
+}
+
+TEST_CASE("a Scene takes at most 160 bytes a wall, whatever the walls") {
+    Random random{1};
+    for (int kind = 0; kind < 5; ++kind) {
+        std::vector<gf::ricochet::Wall> walls(20000);
+        for (gf::ricochet::Wall& wall : walls) {
+            // Even, in clusters within clusters, long, fat, and all from one point.
+            const float spread = kind == 1 ? std::pow(10.0F, static_cast<float>(random.integer(-4, 2))) : 100.0F;
+            wall.a = kind == 4 ? glm::vec2{0.0F} : random.in_square(spread);
+            wall.b =
+                wall.a + random.direction() * spread * (kind == 2 || kind == 4 ? random.between(0.0F, 2.0F) : 0.02F);
+            wall.radius = kind == 3 ? random.between(0.0F, 30.0F) : 0.0F;
+        }
+        const gf::ricochet::Scene scene{walls};
+        gf::ricochet::Scene copy;
+        const std::size_t before = allocated_bytes;
+        copy = scene;
+        const std::size_t bytes = allocated_bytes - before;
+        CHECK(bytes <= 160 * walls.size());
+    }
 }

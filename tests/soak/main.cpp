@@ -1,8 +1,28 @@
 // The long watertightness run. An argument of N runs one Nth of it.
 #include "support/rooms.hpp"
 
+#include <gamefeel/ricochet/scene.hpp>
+
 #include <cstdio>
 #include <cstdlib>
+
+namespace {
+
+// Whether a Scene of over four million walls agrees with the plain list.
+bool huge_scene_agrees() {
+    namespace ricochet = gamefeel::ricochet;
+    support::Random random{2};
+    std::vector<ricochet::Wall> walls(std::size_t{1} << 22U);
+    for (ricochet::Wall& wall : walls) {
+        wall.a = random.in_square(2048.0F);
+        wall.b = wall.a + random.direction();
+    }
+    const ricochet::Ray ray{random.in_square(1000.0F), random.direction(), 500.0F, 20};
+    const ricochet::Path path = ricochet::predict(ray, {}, ricochet::Scene{walls});
+    return path.bounces == 20 && path.points == ricochet::predict(ray, {}, walls).points;
+}
+
+}  // namespace
 
 int main(int argument_count, char** arguments) {
     const long divisor = argument_count > 1 ? std::max(std::strtol(arguments[1], nullptr, 10), 1L) : 1;
@@ -31,5 +51,7 @@ int main(int argument_count, char** arguments) {
     }
     std::printf("%ld faults in %ld rays and %ld balls; %ld flickers in %ld aims\n", faults, rays, balls, flickers,
                 aims);
-    return faults == 0 && flickers * 10000 < aims ? EXIT_SUCCESS : EXIT_FAILURE;
+    const bool agrees = huge_scene_agrees();
+    std::printf("A Scene of 4,194,304 walls %s the plain list\n", agrees ? "agrees with" : "DIFFERS FROM");
+    return agrees && faults == 0 && flickers * 10000 < aims ? EXIT_SUCCESS : EXIT_FAILURE;
 }

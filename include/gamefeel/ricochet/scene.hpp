@@ -53,7 +53,7 @@ struct Grid {
         const int last_row = index_of(to.y, size.y);
         for (int row = index_of(from.y, size.y); row <= last_row; ++row) {
             for (int column = first_column; column <= last_column; ++column) {
-                visit(static_cast<std::size_t>(row * size.x + column));
+                visit(static_cast<std::uint32_t>(row * size.x + column));
             }
         }
     }
@@ -92,7 +92,7 @@ struct Grid {
             }
             const int last = index_of(to, count[slow]);
             for (int across = index_of(from, count[slow]); across <= last; ++across) {
-                visit(static_cast<std::size_t>(strip * stride[fast] + across * stride[slow]));
+                visit(static_cast<std::uint32_t>(strip * stride[fast] + across * stride[slow]));
             }
         }
     }
@@ -110,7 +110,7 @@ struct Grid {
         const glm::dvec2 per_cell = 1.0 / (direction * sign * cells_per_length + 1e-200);
         glm::dvec2 border = ((glm::dvec2{cell} + 0.5 - start) * sign + 0.5) * per_cell;
         for (;;) {
-            visit(static_cast<std::size_t>(cell.y * size.x + cell.x));
+            visit(static_cast<std::uint32_t>(cell.y * size.x + cell.x));
             const int sideways = static_cast<int>(border.x < border.y);
             cell += stride * glm::ivec2{sideways, 1 - sideways};
             if (smaller(border.x, border.y) > length ||
@@ -231,8 +231,7 @@ private:
     }
 
     // False if a nested grid would not thin the crowd, or would take too much memory.
-    GAMEFEEL_DETAIL_FLATTEN bool add_grid(Members members, glm::dvec2 box_low, glm::dvec2 box_high,
-                                          int depth) {  // NOLINT(misc-no-recursion)
+    GAMEFEEL_DETAIL_FLATTEN bool add_grid(Members members, glm::dvec2 box_low, glm::dvec2 box_high, int depth) {
         const Grid grid = plan(members, box_low, box_high);
         const std::size_t cell_count = static_cast<std::size_t>(grid.size.x) * static_cast<std::size_t>(grid.size.y);
         std::vector<std::uint32_t> ends(cell_count + 1);
@@ -413,7 +412,7 @@ private:
         } while (done < cell.blocks);
     }
 
-    template <class Visit>  // NOLINTNEXTLINE(misc-no-recursion): at most 8 deep.
+    template <class Visit>
     GAMEFEEL_DETAIL_FLATTEN void along_in(const Grid& grid, const glm::dvec2& origin, const glm::dvec2& direction,
                                           const double& length, std::size_t except, Visit& visit) const {
         const glm::vec2 start{origin};
@@ -428,7 +427,7 @@ private:
                 -(way.x * x + way.y * y) - std::abs(way.x * block.half_x[slot] + way.y * block.half_y[slot]);
             return (aside > behind ? aside : behind) - margin;
         };
-        const auto visit_cell = [&](std::size_t number) {  // NOLINT(misc-no-recursion)
+        const auto visit_cell = [&](std::size_t number) {
             const Cell cell = cells_[grid.first_cell + number];
             if (cell.blocks == nested) {
                 along_in(grids_[cell.first], origin, direction, length, except, visit);
@@ -441,7 +440,7 @@ private:
         }
     }
 
-    template <class Visit>  // NOLINTNEXTLINE(misc-no-recursion)
+    template <class Visit>
     GAMEFEEL_DETAIL_FLATTEN void around_in(const Grid& grid, const glm::dvec2& point, double range, std::size_t except,
                                            Visit& visit) const {
         const glm::vec2 place{point};
@@ -451,15 +450,14 @@ private:
             const float y = std::abs(block.middle_y[slot] - place.y) - std::abs(block.half_y[slot]);
             return (x > y ? x : y) - margin;
         };
-        grid.cover(grid.to_cells(point - range), grid.to_cells(point + range),
-                   [&](std::size_t number) {  // NOLINT(misc-no-recursion)
-                       const Cell cell = cells_[grid.first_cell + number];
-                       if (cell.blocks == nested) {
-                           around_in(grids_[cell.first], point, range, except, visit);
-                       } else {
-                           sift(cell, gap_to, except, visit);
-                       }
-                   });
+        grid.cover(grid.to_cells(point - range), grid.to_cells(point + range), [&](std::size_t number) {
+            const Cell cell = cells_[grid.first_cell + number];
+            if (cell.blocks == nested) {
+                around_in(grids_[cell.first], point, range, except, visit);
+            } else {
+                sift(cell, gap_to, except, visit);
+            }
+        });
     }
 
     const Wall* walls_;
