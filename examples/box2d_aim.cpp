@@ -11,7 +11,7 @@ namespace {
 
 struct NearestHit : b2RayCastCallback {
     float length = 0.0F;
-    std::optional<gf::ricochet::CastHit2D> hit;
+    std::optional<gf::ricochet::CastHit> hit;
 
     float ReportFixture(b2Fixture* fixture, const b2Vec2& /*point*/, const b2Vec2& normal, float fraction) override {
         hit = {fraction * length,

@@ -8,7 +8,7 @@ namespace gf = gamefeel;
 
 int main() {
     const gf::follow::Params params{{12.0F, 30.0F}, 0.1F, {0.25F, 0.0F}};
-    const gf::follow::View view{{160.0F, 110.0F}, gf::follow::Room{{20.0F, 20.0F}, {620.0F, 230.0F}}};
+    const gf::follow::ViewParams view{{160.0F, 110.0F}, gf::follow::Room{{20.0F, 20.0F}, {620.0F, 230.0F}}};
     const auto player_at = [](int frame) {
         const float time = static_cast<float>(frame) / 60.0F;
         return glm::vec2{35.0F + 142.0F * time, 215.0F - 36.0F * time - 34.0F * std::abs(std::sin(6.0F * time))};

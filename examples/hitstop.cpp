@@ -21,7 +21,7 @@ int main() {
             state = gf::hitstop::slow_down(state, 0.65);
         }
         game_time += gf::hitstop::game_dt(state, gf::hitstop::Params{}, 1.0 / 60.0);
-        state = gf::hitstop::step(state, 1.0 / 60.0);
+        state = gf::hitstop::step(state, {}, 1.0 / 60.0);
         std::printf("%d,%.1f ", 20 + 5 * frame, 230.0 - 155.0 * game_time);
     }
     std::puts("'/></svg>");

@@ -6,11 +6,10 @@
 namespace gf = gamefeel;
 
 int main() {
-    const std::vector<gf::ricochet::Wall> walls = gf::ricochet::join({
+    const std::vector<gf::ricochet::Wall> walls = gf::ricochet::join(
         gf::ricochet::box({20.0F, 20.0F}, {620.0F, 340.0F}),
         gf::ricochet::polygon({{250.0F, 250.0F}, {330.0F, 170.0F}, {380.0F, 270.0F}}),
-        {gf::ricochet::circle({480.0F, 120.0F}, 36.0F), gf::ricochet::circle({160.0F, 110.0F}, 24.0F)},
-    });
+        gf::ricochet::circle({480.0F, 120.0F}, 36.0F), gf::ricochet::circle({160.0F, 110.0F}, 24.0F));
     gf::ricochet::Params params;
     params.radius = 8.0F;
 

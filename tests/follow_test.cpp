@@ -64,7 +64,7 @@ TEST_CASE("a teleport is a cut") {
 }
 
 TEST_CASE("a room that is too small is centred, and roll and zoom count") {
-    follow::View view{scaled(320, 180), follow::Room{scaled(0, 0), scaled(200, 1000)}};
+    follow::ViewParams view{scaled(320, 180), follow::Room{scaled(0, 0), scaled(200, 1000)}};
     CHECK(within_scaled(follow::view_position({scaled(-50, -50)}, view), {100, 90}, 1e-4));
     CHECK(within_scaled(follow::view_position({scaled(-50, 2000), {0, 0}, 2.0F}, view), {80, 955}, 1e-4));
     CHECK(within_scaled(follow::half_extent({{0, 0}, {0, 0}, 1.0F, 0.1F}, view), {168.19F, 105.52F}, 0.01));
@@ -76,8 +76,8 @@ TEST_CASE("a room that is too small is centred, and roll and zoom count") {
 TEST_CASE("no corner of a shaken, snapped view leaves the room") {
     Random random{2};
     for (int trial = 0; trial < 3000; ++trial) {
-        const follow::View view{scaled(320, 180), follow::Room{scaled(-400.3, -400.3), scaled(400.3, 400.3)},
-                                scaled(9, 5), random.between(0.0F, 1.0F), scaled(1)};
+        const follow::ViewParams view{scaled(320, 180), follow::Room{scaled(-400.3, -400.3), scaled(400.3, 400.3)},
+                                      scaled(9, 5), random.between(0.0F, 1.0F), scaled(1)};
         const follow::Camera camera{
             random.in_square(scaled(900)), {0, 0}, random.between(0.6F, 3.0F), random.between(-7.0F, 7.0F)};
         const float roll = camera.roll + view.max_shake_roll * random.between(-1.0F, 1.0F);
@@ -90,7 +90,7 @@ TEST_CASE("no corner of a shaken, snapped view leaves the room") {
 }
 
 TEST_CASE("snapping changes only the output, and ends on one pixel from either side") {
-    follow::View view;
+    follow::ViewParams view;
     view.pixel_size = scaled(1);
     for (const int rate : {30, 1000}) {
         for (const double start : {0.0, 200.0}) {

@@ -7,11 +7,11 @@ namespace hitstop = gf::hitstop;
 TEST_CASE("a stop gives back the rest of its last frame, and a shorter one inside it changes nothing") {
     hitstop::State state = hitstop::freeze({}, 0.1);
     CHECK(hitstop::game_dt(state, {}, 0.04) == 0.0);
-    state = hitstop::freeze(hitstop::step(state, 0.04), 0.05);
+    state = hitstop::freeze(hitstop::step(state, {}, 0.04), 0.05);
     CHECK(hitstop::game_dt(state, {}, 0.04) == 0.0);
-    state = hitstop::step(state, 0.04);
+    state = hitstop::step(state, {}, 0.04);
     CHECK(within(hitstop::game_dt(state, {}, 0.04), 0.02, 1e-15));
-    CHECK(hitstop::game_dt(hitstop::step(state, 0.04), {}, 0.04) == 0.04);
+    CHECK(hitstop::game_dt(hitstop::step(state, {}, 0.04), {}, 0.04) == 0.04);
     CHECK(hitstop::freeze(state, 0.05).freeze_left == 0.05);
 }
 
@@ -21,7 +21,7 @@ TEST_CASE("a freeze into slow motion costs the same game time at any frame rate"
         double game_time = 0.0;
         for (int frame = 0; frame < rate; ++frame) {
             game_time += hitstop::game_dt(state, {}, 1.0 / rate);
-            state = hitstop::step(state, 1.0 / rate);
+            state = hitstop::step(state, {}, 1.0 / rate);
         }
         CHECK(within(game_time, 0.4 * 0.25 + 0.49, 1e-12));
     }

@@ -87,8 +87,8 @@ public:
         panel.choice("turn", params_.turn, "homing::Turn", {"ease", "limit"});
         panel.toggle("prevent_orbit", params_.prevent_orbit);
         panel.choice("easing", params_.easing, "homing::Easing", {"linear", "ease_in", "ease_out", "smooth"});
-        panel.slider("start_time", params_.start_time, 0.0F, 3.0F);
-        panel.slider("end_time", params_.end_time, 0.0F, 8.0F);
+        panel.slider("homing_start_age", params_.homing_start_age, 0.0F, 3.0F);
+        panel.slider("homing_end_age", params_.homing_end_age, 0.0F, 8.0F);
         panel.choice("guidance", params_.guidance, "homing::Guidance", {"pursuit", "lead", "proportional"});
         panel.slider("navigation_gain", params_.navigation_gain, 0.0F, 8.0F);
         panel.slider("seeker_half_angle", params_.seeker_half_angle, 0.0F, 3.15F);

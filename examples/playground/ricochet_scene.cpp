@@ -9,11 +9,10 @@ constexpr std::uint32_t peg_layer = 2;
 const glm::vec2 tee{200.0F, 460.0F};
 
 std::vector<gf::ricochet::Wall> make_walls() {
-    std::vector<gf::ricochet::Wall> walls = gf::ricochet::join({
-        gf::ricochet::box(glm::vec2{24.0F}, stage_size - 24.0F, 3.0F),
-        gf::ricochet::polygon({{400, 530}, {480, 410}, {560, 530}}, 3.0F),
-        gf::ricochet::polyline({{110, 230}, {200, 130}, {330, 130}}, 6.0F),
-    });
+    std::vector<gf::ricochet::Wall> walls =
+        gf::ricochet::join(gf::ricochet::box(glm::vec2{24.0F}, stage_size - 24.0F, 3.0F),
+                           gf::ricochet::polygon({{400, 530}, {480, 410}, {560, 530}}, 3.0F),
+                           gf::ricochet::polyline({{110, 230}, {200, 130}, {330, 130}}, 6.0F));
     for (int peg = 0; peg < 9; ++peg) {
         const glm::ivec2 cell{peg % 3, peg / 3};
         walls.push_back(gf::ricochet::circle(glm::ivec2{560 + cell.x * 120 + cell.y % 2 * 60, 130 + cell.y * 115},

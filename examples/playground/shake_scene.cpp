@@ -23,7 +23,7 @@ public:
                 params_.style == gf::shake::Style::rough ? gf::shake::Style::smooth : gf::shake::Style::rough;
         }
         const double dt = gf::hitstop::game_dt(stop_, {}, real_dt);
-        stop_ = gf::hitstop::step(stop_, real_dt);
+        stop_ = gf::hitstop::step(stop_, {}, real_dt);
         shake_ = gf::shake::step(shake_, params_, real_dt);
         kick_ = gf::shake::step(kick_, kick_params_, real_dt);
 
@@ -51,8 +51,8 @@ public:
     }
 
     void draw(const Canvas& canvas) override {
-        const gf::follow::View view{stage_size, gf::follow::Room{{0.0F, 0.0F}, room}, glm::abs(params_.max_offset),
-                                    std::abs(params_.max_roll)};
+        const gf::follow::ViewParams view{stage_size, gf::follow::Room{{0.0F, 0.0F}, room},
+                                          glm::abs(params_.max_offset), std::abs(params_.max_roll)};
         const Canvas world = canvas.looking_at(gf::follow::view_position(camera_, view) + offset_.position,
                                                stage_size / 2.0F, -offset_.roll);
         for (int index = 0; index < columns * rows; ++index) {

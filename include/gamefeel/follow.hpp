@@ -6,7 +6,7 @@
 // ```cpp
 // namespace gf = gamefeel;
 // gf::follow::Params params{{24.0F, 16.0F}};  // The dead zone.
-// gf::follow::View view{{320.0F, 180.0F}, gf::follow::Room{{0.0F, 0.0F}, {2000.0F, 400.0F}}};
+// gf::follow::ViewParams view{{320.0F, 180.0F}, gf::follow::Room{{0.0F, 0.0F}, {2000.0F, 400.0F}}};
 // gf::follow::Camera camera;
 //
 // // Call it before you move the player by this velocity.
@@ -42,11 +42,12 @@ struct Params {
     float half_life = 0.1F;
     /// The view looks this many seconds ahead of the target, along each axis. Leave y at 0 if the player jumps.
     glm::vec2 look_ahead_time{0.0F, 0.0F};
-    /// But no farther than this.
+    /// But no farther than this. Here and below, no limit is FLT_MAX and not infinity.
     float max_look_ahead = FLT_MAX;
     /// Seconds in which the look-ahead swings half of the way. Keep it slow, or a turn on the spot whips the view.
     float look_ahead_half_life = 0.4F;
-    /// A target that is farther than this from the camera has teleported, and the camera cuts to it.
+    /// A target that is farther than this from the camera has teleported, and the camera cuts to it. Keep it above
+    /// the usual lag: `dead_zone` + 1.44 x `half_life` x top speed.
     float teleport_distance = FLT_MAX;
 };
 
@@ -68,7 +69,7 @@ struct Room {
 };
 
 /// How the camera is drawn.
-struct View {
+struct ViewParams {
     /// The width and height that it shows at a zoom of 1, in your length unit.
     glm::vec2 size{320.0F, 180.0F};
     /// If set, the view stays inside. Along an axis on which the room is too small, it is centred.
@@ -124,7 +125,7 @@ inline bool accept_target(const Target& target) {
     return expect(is_finite(target.position) && is_finite(target.velocity), "follow: the target is not finite");
 }
 
-inline const char* why_invalid_extent(const View& view) {
+inline const char* why_invalid_extent(const ViewParams& view) {
     return !is_non_negative(view.size)               ? "follow: size must be 0 or more"
            : !is_non_negative(view.max_shake_offset) ? "follow: max_shake_offset must be 0 or more"
            : !is_non_negative(view.max_shake_roll)   ? "follow: max_shake_roll must be 0 or more"
@@ -165,7 +166,7 @@ inline double widest(double half_width, double half_height, double roll, double 
     return std::hypot(half_width, half_height) * std::cos((std::max)(nearest - slack, 0.0));
 }
 
-inline glm::dvec2 half_extent(const Camera& camera, const View& view) {
+inline glm::dvec2 half_extent(const Camera& camera, const ViewParams& view) {
     const glm::dvec2 half = glm::dvec2{view.size} * (0.5 / wide(camera.zoom));
     return glm::dvec2{view.max_shake_offset} +
            glm::dvec2{widest(half.x, half.y, wide(camera.roll), wide(view.max_shake_roll)),
@@ -207,7 +208,7 @@ inline glm::vec2 narrow(glm::dvec2 value) {
                                                            : nullptr;
 }
 
-[[nodiscard]] inline const char* why_invalid(const View& view) {
+[[nodiscard]] inline const char* why_invalid(const ViewParams& view) {
     const Room room = view.room.value_or(Room{});
     if (!detail::is_finite(room.low) || !detail::is_finite(room.high) || room.low.x > room.high.x ||
         room.low.y > room.high.y) {
@@ -259,14 +260,14 @@ inline glm::vec2 narrow(glm::dvec2 value) {
 
 /// Half the width and height, along the world's axes, of all that the view can show with its zoom, roll and shake.
 /// Confinement uses it, and culling can.
-[[nodiscard]] inline glm::vec2 half_extent(const Camera& camera, const View& view) {
+[[nodiscard]] inline glm::vec2 half_extent(const Camera& camera, const ViewParams& view) {
     const bool usable = detail::accept(detail::why_invalid_extent(view)) && detail::accept_lens(camera);
     return usable ? detail::narrow(detail::half_extent(camera, view)) : glm::vec2{0.0F};
 }
 
-/// The middle of the view, to draw with: with look-ahead, inside the room, on a whole pixel. After a bad `View`, the
-/// camera's own position.
-[[nodiscard]] inline glm::vec2 view_position(const Camera& camera, const View& view) {
+/// The middle of the view, to draw with: with look-ahead, inside the room, on a whole pixel. After a bad `ViewParams`,
+/// the camera's own position.
+[[nodiscard]] inline glm::vec2 view_position(const Camera& camera, const ViewParams& view) {
     if (!detail::accept_place(camera)) {
         return glm::vec2{0.0F};
     }

@@ -12,7 +12,7 @@
 //
 // double frame(double real_dt) {
 //     const double game_dt = gf::hitstop::game_dt(state, params, real_dt);
-//     state = gf::hitstop::step(state, real_dt);
+//     state = gf::hitstop::step(state, params, real_dt);
 //     return game_dt;  // For the game. Give the screen shake real_dt, so that it plays through the freeze.
 // }
 // ```
@@ -98,7 +98,7 @@ inline bool accept_times(const State& state, double seconds) {
 }
 
 /// Lets `dt` real seconds pass. Call it after `game_dt`.
-[[nodiscard]] inline State step(const State& state, double dt) {
+[[nodiscard]] inline State step(const State& state, const Params& /*params*/, double dt) {
     return detail::accept_times(state, dt)
                ? State{(std::max)(state.freeze_left - dt, 0.0), (std::max)(state.slow_left - dt, 0.0)}
                : state;

@@ -85,8 +85,9 @@ struct Params {
     bool prevent_orbit = true;
     Easing easing = Easing::linear;
     /// The ages, in seconds, between which it homes. Outside them it flies straight, and can still hit.
-    float start_time = 0.0F;
-    float end_time = FLT_MAX;
+    /// No end is FLT_MAX and not infinity.
+    float homing_start_age = 0.0F;
+    float homing_end_age = FLT_MAX;
     Guidance guidance = Guidance::pursuit;
     /// For `Guidance::proportional`. Real missiles use 3 to 5.
     float navigation_gain = 3.0F;
@@ -190,9 +191,9 @@ inline const char* why_invalid_motor(const Params& params) {
 inline const char* why_invalid_steering(const Params& params) {
     return !is_non_negative(params.turn_rate)                        ? "homing: turn_rate must be 0 or more"
            : params.turn != Turn::ease && params.turn != Turn::limit ? "homing: turn must be ease or limit"
-           : !is_non_negative(params.start_time)                     ? "homing: start_time must be 0 or more"
-           : !is_non_negative(params.end_time)                       ? "homing: end_time must be finite and 0 or more"
-           : !is_non_negative(params.seeker_half_angle)              ? "homing: seeker_half_angle must be 0 or more"
+           : !is_non_negative(params.homing_start_age)               ? "homing: homing_start_age must be 0 or more"
+           : !is_non_negative(params.homing_end_age)    ? "homing: homing_end_age must be finite and 0 or more"
+           : !is_non_negative(params.seeker_half_angle) ? "homing: seeker_half_angle must be 0 or more"
            : params.guidance < Guidance::pursuit || params.guidance > Guidance::proportional
                ? "homing: guidance is not one of the three"
            : params.guidance == Guidance::proportional && !is_non_negative(params.navigation_gain)
@@ -451,7 +452,7 @@ inline double limit_span(const Params& params, double age, double span, bool has
     };
     stop_at(params.ramp_time);
     if (has_target) {
-        stop_at(homes ? params.end_time : params.start_time);
+        stop_at(homes ? params.homing_end_age : params.homing_start_age);
         if (homes || age < wide(params.ramp_time)) {
             span = (std::min)(span, longest_sub_step);
         }
@@ -499,8 +500,8 @@ bool cruise(Missile& missile, const Params& params, const Target& target, double
     if (params.guidance != Guidance::pursuit || wide(params.seeker_half_angle) < half_turn ||
         params.turn_rate == 0.0F || dt > longest_sub_step || chase.authority > most_turn_per_sub_step ||
         missile.lock == Lock::lost || std::abs(stretch) > 1e-6 ||
-        missile.age < wide((std::max)(params.ramp_time, params.start_time)) ||
-        missile.age + dt > wide(params.end_time) ||
+        missile.age < wide((std::max)(params.ramp_time, params.homing_start_age)) ||
+        missile.age + dt > wide(params.homing_end_age) ||
         chase.length * chase.length + drift_squared >=
             distance_squared * (most_closing_per_sub_step * most_closing_per_sub_step) ||
         distance_squared < contact_range_squared * wide(target.radius) * wide(target.radius) ||
@@ -554,7 +555,7 @@ GAMEFEEL_DETAIL_RARE GAMEFEEL_DETAIL_FLATTEN Missile fly(const Missile& before, 
         }
         const bool given_up = missile.lock == Lock::lost && !params.relock;
         const bool homes = target != nullptr && !given_up && params.turn_rate > 0.0F &&
-                           missile.age >= wide(params.start_time) && missile.age < wide(params.end_time);
+                           missile.age >= wide(params.homing_start_age) && missile.age < wide(params.homing_end_age);
         chase.span = limit_span(params, missile.age, left, target != nullptr, homes);
         const double room_squared = distance_squared * (most_closing_per_sub_step * most_closing_per_sub_step);
         if (target != nullptr && closing_squared * chase.span * chase.span > room_squared) {

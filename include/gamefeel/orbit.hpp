@@ -68,6 +68,7 @@ struct Params {
     float dolly_factor = 0.9F;
     /// More than 0. Keep it beyond your near plane.
     float min_distance = 0.01F;
+    /// No limit is FLT_MAX and not infinity.
     float max_distance = FLT_MAX;
     /// Radians. The defaults are the poles, which are safe. A range of a full turn or more tumbles freely.
     float min_pitch = -1.57079637F;

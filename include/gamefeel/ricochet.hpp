@@ -1,7 +1,7 @@
 // gamefeel/ricochet.hpp: a bouncing aim line, and a ball that follows it, in 2D. Neither leaks through a corner.
 // Copyright (c) 2026 The gamefeel authors. SPDX-License-Identifier: MIT
 //
-// Needs C++17 and glm, and no other file. Walls stand still and balls do not spin or meet: it is no physics engine.
+// Needs C++17 and glm, and no other file. Walls have no speed, and balls do not spin or meet: it is no physics engine.
 // It looks at every wall for every bounce; with hundreds of walls, add ricochet/scene.hpp.
 //
 // ```cpp
@@ -32,7 +32,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <cstring>
-#include <initializer_list>
+#include <type_traits>
 #include <vector>
 
 // Bad input leaves a ball as it was, and gives a path of the origin alone; a bad wall is skipped. To hear of it, define
@@ -66,7 +66,8 @@ struct Params {
     float radius = 0.0F;
     /// It bounces off walls on any of these layers.
     std::uint32_t layers = 0xFFFFFFFFU;
-    /// It stops dead at walls on any of these: bubbles to stick to, pockets, enemies.
+    /// It stops dead at walls on any of these: bubbles to stick to, pockets, enemies. One that it starts inside, or
+    /// that lies on an ordinary wall, counts too.
     std::uint32_t stop_layers = 0;
     /// The share of the speed into a wall that comes back out, 0 to 1. Below 1 it also flattens the angle.
     float restitution = 1.0F;
@@ -143,9 +144,9 @@ struct Ball {
     glm::vec2 velocity{0.0F, 0.0F};
     int bounces = 0;            ///< In the latest step.
     Hit last_hit{};             ///< The latest bounce or stop.
-    End end = End::finished;    ///< Of the latest step. After `stop_layer` it stays stuck until you give it a velocity.
-    detail::Motion internal{};  ///< Save it with the rest, but do not read it. Set `position` and `velocity` freely:
-                                ///< `step` notices.
+    End end = End::finished;    ///< Of the latest step. After `stop_layer` it is stuck until you move or launch it.
+    detail::Motion internal{};  ///< Save it with the rest; what is inside may change. Set `position` and `velocity`
+                                ///< freely: `step` notices.
 };
 
 namespace detail {
@@ -204,7 +205,14 @@ inline const char* why_invalid_forces(const Params& params) {
     }
     return is_non_negative(params.friction) ? why_invalid_shape(params) : "ricochet: friction must be 0 or more";
 }
+inline bool is_stop(const Wall& wall, const Params& params) { return (wall.layers & params.stop_layers) != 0; }
 inline bool is_bounce_count(int count) { return count >= 0 && count <= bounce_ceiling; }
+
+inline void append(std::vector<Wall>& walls, const Wall& wall) { walls.push_back(wall); }
+template <class Walls>
+void append(std::vector<Wall>& walls, const Walls& more) {
+    walls.insert(walls.end(), std::begin(more), std::end(more));
+}
 
 // ---- One wall ----------------------------------------------------------------------------------------------------
 
@@ -564,12 +572,14 @@ bool find_sector(const Finder<Walls>& walls, const Params& params, glm::dvec2 ve
                 continue;
             }
             const double order = turn_order(point - vertex, outward);
-            if (order < least_order) {
-                least_order = order;
+            const double favour =
+                is_stop(walls[index], params) ? tie_margin : 0.0;  // Among walls that lie on each other.
+            if (order - favour < least_order) {
+                least_order = order - favour;
                 sector.counter_clockwise = {vertex, -left_of(outward), index};
             }
-            if (order > most_order) {
-                most_order = order;
+            if (order + favour > most_order) {
+                most_order = order + favour;
                 sector.clockwise = {vertex, left_of(outward), index};
             }
         }
@@ -673,8 +683,8 @@ Landing travel(const Finder<Walls>& walls, const Params& params, glm::dvec2 orig
         const Nearest nearest = nearest_on(capsule, landing.position);
         const Contact contact = contact_at(nearest, index);
         // The end of the next floor tile is close too, but does not stand out from this one.
-        if (nearest.gap <= corner_skins * capsule.skin &&
-            glm::dot(primary.normal, contact.point - primary.point) > 0.5 * struck.skin) {
+        const bool stands_out = glm::dot(primary.normal, contact.point - primary.point) > 0.5 * struck.skin;
+        if (nearest.gap <= corner_skins * capsule.skin && (stands_out || is_stop(walls[index], params))) {
             landing.contacts.add(contact);
         }
     }
@@ -774,8 +784,7 @@ public:
         if (!walls_.usable()) {
             return {glm::vec2{motion_.position}, 0.0F, 0, End::bad_input};
         }
-        start();
-        End end = End::finished;
+        End end = start(on_hit);
         for (int legs = 0; left > 0.0 && end == End::finished; ++legs) {
             if (legs > max_quiet_legs + 4 * bounces_) {
                 end = End::step_limit;
@@ -815,7 +824,8 @@ public:
     }
 
 private:
-    void start() {
+    template <class OnHit>
+    End start(OnHit& on_hit) {
         // A newcomer on a thin wall leaves on the side it points to; failing that the upper side, or else its left.
         const glm::dvec2 heading = unit_or(motion_.velocity, {0.0, 0.0});
         const glm::dvec2 lean =
@@ -827,6 +837,25 @@ private:
         if (motion_.phase == 0.0 || motion_.position != before || forces_switched) {
             launch(motion_, params_);
         }
+        return params_.stop_layers != 0 && stop_if_inside(before, on_hit) ? End::stop_layer : End::finished;
+    }
+
+    template <class OnHit>
+    bool stop_if_inside(glm::dvec2 point, OnHit& on_hit) {
+        for (const std::size_t index : neighbours_of(walls_, params_, point, 0.0)) {
+            const Capsule capsule = capsule_of(walls_[index], params_);
+            if (is_stop(walls_[index], params_) && nearest_on(capsule, point).gap < -corner_skins * capsule.skin) {
+                const Nearest nearest = nearest_on(capsule, motion_.position);
+                const double impact = larger(-glm::dot(motion_.velocity, nearest.normal), 0.0);
+                motion_.velocity = {0.0, 0.0};
+                launch(motion_, params_);
+                on_hit(Hit{glm::vec2{motion_.position},
+                           glm::vec2{nearest.core + nearest.normal * wide(walls_[index].radius)},
+                           glm::vec2{nearest.normal}, index, 0.0F, static_cast<float>(impact)});
+                return true;
+            }
+        }
+        return false;
     }
 
     template <class OnHit>
@@ -834,8 +863,7 @@ private:
         const Contact* stopper = nullptr;
         if (params_.stop_layers != 0) {
             stopper = std::find_if(landing.contacts.begin(), landing.contacts.end(), [&](const Contact& contact) {
-                return (walls_[contact.wall].layers & params_.stop_layers) != 0 &&
-                       glm::dot(motion_.leg, contact.normal) < 0.0;
+                return is_stop(walls_[contact.wall], params_) && glm::dot(motion_.leg, contact.normal) < 0.0;
             });
         }
         const bool stops = stopper != nullptr && stopper != landing.contacts.end();
@@ -901,7 +929,9 @@ inline bool accept_outcome(const Outcome& outcome, const Motion& motion) {
                   "ricochet: the result would overflow");
 }
 
-inline bool is_stuck(const Ball& ball) { return ball.end == End::stop_layer && ball.velocity == glm::vec2{0.0F}; }
+inline bool is_stuck(const Ball& ball) {
+    return ball.end == End::stop_layer && ball.velocity == glm::vec2{0.0F} && ball.position == ball.last_hit.position;
+}
 
 // The exact motion, except for what the game has changed since the last step.
 inline Motion motion_of(const Ball& ball) {
@@ -913,6 +943,25 @@ inline Motion motion_of(const Ball& ball) {
         motion.phase = 0.0;
     }
     return motion;
+}
+
+template <class Walls, class OnHit, class OnCurve>
+Outcome preview(const Ball& ball, const Params& params, const Walls& walls, double seconds, OnHit& on_hit,
+                OnCurve on_curve) {
+    const Outcome failure{ball.position, 0.0F, 0, End::bad_input};
+    if (!accept_flight(ball, params, seconds)) {
+        return failure;
+    }
+    if (seconds == 0.0 || is_stuck(ball)) {
+        return {ball.position, 0.0F, 0, is_stuck(ball) ? End::stop_layer : End::finished};
+    }
+    Flight<Walls> flight{walls, params, motion_of(ball), false};
+    const Outcome outcome = flight.run(seconds, bounce_ceiling, on_hit, [&](glm::vec2 point) {
+        if (params.gravity != glm::vec2{0.0F}) {
+            on_curve(point);
+        }
+    });
+    return accept_outcome(outcome, flight.motion()) ? outcome : failure;
 }
 
 // Builds a path from `predict(on_hit, on_point)`.
@@ -1040,12 +1089,11 @@ std::vector<Point> dots(const std::vector<Point>& points, float spacing, float o
     return polygon({low, {high.x, low.y}, high, {low.x, high.y}}, radius, layers);
 }
 
-/// One list of walls from several, in order.
-[[nodiscard]] inline std::vector<Wall> join(std::initializer_list<std::vector<Wall>> parts) {
+/// One list from any mix of single walls and ranges of them, in order.
+template <class... Parts>
+[[nodiscard]] std::vector<Wall> join(const Parts&... parts) {
     std::vector<Wall> walls;
-    for (const std::vector<Wall>& part : parts) {
-        walls.insert(walls.end(), part.begin(), part.end());
-    }
+    (detail::append(walls, parts), ...);
     return walls;
 }
 
@@ -1068,6 +1116,8 @@ std::vector<Point> dots(const std::vector<Point>& points, float spacing, float o
 /// the side it points to. Along the very line of one, it slides past without a hit. A corner is one hit.
 template <class Walls, class OnHit>
 [[nodiscard]] Outcome predict(const Ray& ray, const Params& params, const Walls& walls, OnHit on_hit) {
+    static_assert(std::is_invocable_v<OnHit&, const Hit&>,
+                  "A Ray has a length and no time: the last argument is on_hit");
     if (!detail::accept_ray(ray) || !detail::accept(detail::why_invalid_shape(params))) {
         return {ray.origin, 0.0F, 0, End::bad_input};
     }
@@ -1090,27 +1140,21 @@ template <class Walls>
 /// The way that `step` will take the ball in the next `seconds`, at any frame rate.
 template <class Walls>
 [[nodiscard]] Path predict(const Ball& ball, const Params& params, const Walls& walls, double seconds) {
-    return detail::record<Path>(ball.position, [&](auto on_hit, auto on_point) -> Outcome {
-        if (!detail::accept_flight(ball, params, seconds)) {
-            return {ball.position, 0.0F, 0, End::bad_input};
-        }
-        if (seconds == 0.0 || detail::is_stuck(ball)) {
-            return {ball.position, 0.0F, 0, detail::is_stuck(ball) ? End::stop_layer : End::finished};
-        }
-        const bool curves = params.gravity != glm::vec2{0.0F};
-        detail::Flight<Walls> flight{walls, params, detail::motion_of(ball), false};
-        const Outcome outcome = flight.run(seconds, detail::bounce_ceiling, on_hit, [&](glm::vec2 point) {
-            if (curves) {
-                on_point(point);
-            }
-        });
-        return detail::accept_outcome(outcome, flight.motion()) ? outcome
-                                                                : Outcome{ball.position, 0.0F, 0, End::bad_input};
+    return detail::record<Path>(ball.position, [&](auto on_hit, auto on_point) {
+        return detail::preview(ball, params, walls, seconds, on_hit, on_point);
     });
 }
 
+/// The same, with a call of `on_hit(const Hit&)` for each hit in place of a path. It allocates nothing.
+template <class Walls, class OnHit>
+[[nodiscard]] Outcome predict(const Ball& ball, const Params& params, const Walls& walls, double seconds,
+                              OnHit on_hit) {
+    return detail::preview(ball, params, walls, seconds, on_hit, [](glm::vec2) {});
+}
+
 /// Moves the ball by `dt` seconds, calls `on_hit(const Hit&)` for each hit in turn, and allocates nothing. `on_hit` may
-/// change a wall's layers, to break a brick in mid-step, but must not add or remove walls. Rolling is no hit.
+/// change a wall's layers, to break a brick in mid-step, but must not add or remove walls. Rolling on a straight wall
+/// is no hit. A wall that you moved into the ball pushes it clear, which is no hit either.
 template <class Walls, class OnHit>
 [[nodiscard]] Ball step(const Ball& ball, const Params& params, const Walls& walls, double dt, OnHit on_hit) {
     if (!detail::accept(why_invalid(params)) || !detail::accept_flight(ball, params, dt)) {

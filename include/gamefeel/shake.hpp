@@ -340,8 +340,8 @@ inline Offset sample(const State& state, const Params& params, const Permutation
 /// A noise of your own, from `make_noise`. About 2 KB: build it once and keep it.
 struct Noise {
     NoiseParams params{};
-    std::array<detail::Permutation, detail::max_octaves> permutations =
-        detail::make_permutations<detail::max_octaves>(0);
+    /// What is inside may change.
+    std::array<detail::Permutation, detail::max_octaves> internal = detail::make_permutations<detail::max_octaves>(0);
 };
 
 /// nullptr, or what is wrong with the settings.
@@ -401,7 +401,7 @@ struct Noise {
     if (params.style == Style::smooth && !detail::accept(why_invalid(noise.params))) {
         return {};
     }
-    return detail::sample(state, params, noise.permutations.data(), noise.params);
+    return detail::sample(state, params, noise.internal.data(), noise.params);
 }
 
 /// The noise that Godot 3's OpenSimplexNoise gives for this seed. With invalid settings it is 0 everywhere.
@@ -417,7 +417,7 @@ struct Noise {
         return 0.0F;
     }
     const glm::dvec2 periods = point / static_cast<double>(noise.params.period);
-    return static_cast<float>(detail::layered_noise<1>(noise.permutations.data(), noise.params, periods, 0.0)[0]);
+    return static_cast<float>(detail::layered_noise<1>(noise.internal.data(), noise.params, periods, 0.0)[0]);
 }
 
 }  // namespace gamefeel::shake

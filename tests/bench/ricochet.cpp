@@ -65,14 +65,14 @@ public:
     EmbreeWorld& operator=(const EmbreeWorld&) = delete;
     ~EmbreeWorld() { rtcReleaseScene(scene_); }
 
-    std::optional<ricochet::CastHit2D> cast(glm::vec2 origin, glm::vec2 direction, float length) {
+    std::optional<ricochet::CastHit> cast(glm::vec2 origin, glm::vec2 direction, float length) {
         RTCRayHit query{{origin.x, origin.y, 0.0F, 0.0F, direction.x, direction.y, 0.0F, 0.0F, length, ~0U, 0, 0}, {}};
         query.hit.geomID = RTC_INVALID_GEOMETRY_ID;
         rtcIntersect1(scene_, &context_, &query);
         if (query.hit.geomID == RTC_INVALID_GEOMETRY_ID) {
             return std::nullopt;
         }
-        return ricochet::CastHit2D{query.ray.tfar, glm::normalize(glm::vec2{query.hit.Ng_x, query.hit.Ng_y})};
+        return ricochet::CastHit{query.ray.tfar, glm::normalize(glm::vec2{query.hit.Ng_x, query.hit.Ng_y})};
     }
 
 private:
@@ -94,7 +94,7 @@ void bounce_in_peer(benchmark::State& state, const Level& level) {
         for (ricochet::Ray ray : level.rays) {
             for (int leg = 0; leg <= bounces_per_ray && ray.length > 0.0F; ++leg) {
                 ++legs;
-                const std::optional<ricochet::CastHit2D> hit = world.cast(ray.origin, ray.direction, ray.length);
+                const std::optional<ricochet::CastHit> hit = world.cast(ray.origin, ray.direction, ray.length);
                 if (!hit) {
                     break;
                 }

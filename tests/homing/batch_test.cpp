@@ -14,8 +14,8 @@ TEST_CASE("a batch agrees with single steps, for any count and any settings") {
                               static_cast<homing::Turn>(count % 2),
                               random.chance(),
                               static_cast<homing::Easing>(random.integer(0, 3))};
-        params.start_time = count % 5 == 0 ? 0.3F : 0.0F;
-        params.end_time = count % 7 == 0 ? 1.5F : 100.0F;
+        params.homing_start_age = count % 5 == 0 ? 0.3F : 0.0F;
+        params.homing_end_age = count % 7 == 0 ? 1.5F : 100.0F;
         params.guidance = count % 11 == 0 ? homing::Guidance::lead : homing::Guidance::pursuit;
         const double dt = 1.0 / support::frame_rates.at(random.bits() % 6);
         const bool shared = random.chance();
@@ -36,7 +36,7 @@ TEST_CASE("a batch agrees with single steps, for any count and any settings") {
         if (shared) {
             homing::step_all(after.data(), count, params, targets[0], dt);
         } else {
-            homing::step_all(after.data(), count, params, targets.data(), dt);
+            homing::step_each(after.data(), count, params, targets.data(), dt);
         }
         for (std::size_t index = 0; index < count; ++index) {
             const homing::Missile2D single = homing::step(before[index], params, targets[shared ? 0 : index], dt);
@@ -72,10 +72,10 @@ TEST_CASE("one bad missile or target spoils no other") {
     std::vector<homing::Missile2D> good(32, homing::Missile2D{scaled(-20, 5), {0, 1}, 2.0});
     std::vector<homing::Missile2D> mixed = good;
     std::vector<homing::Target2D> targets(32, homing::Target2D{{0, 0}, {0, 0}, scaled(0.25)});
-    homing::step_all(good.data(), 32, params, targets.data(), 1.0 / 60);
+    homing::step_each(good.data(), 32, params, targets.data(), 1.0 / 60);
     mixed[5].position.x = not_a_number();
     targets[9].velocity.y = support::infinity();
-    homing::step_all(mixed.data(), 32, params, targets.data(), 1.0 / 60);
+    homing::step_each(mixed.data(), 32, params, targets.data(), 1.0 / 60);
     CHECK(reported("missile"));
     CHECK(mixed[5].age == 2.0);
     CHECK(mixed[9].forward == glm::vec2{0, 1});

@@ -73,8 +73,8 @@ TEST_CASE("so do lead pursuit, proportional navigation and a homing window") {
         homing::Params params{scaled(2), scaled(10), 3.0F, 0.7F, turns[random.chance() ? 1 : 0], false};
         params.guidance = static_cast<homing::Guidance>(trial % 3);
         if (params.guidance == homing::Guidance::pursuit) {
-            params.start_time = 0.31F;
-            params.end_time = 0.83F;
+            params.homing_start_age = 0.31F;
+            params.homing_end_age = 0.83F;
         }
         CHECK(error_against_law(params, random_target(random, random.chance(), 3.0F)) < 5e-4);
     }

@@ -23,7 +23,7 @@ shake::Params3D shaking_3d(Input& in) {
 shake::NoiseParams layers(Input& in) { return {1 + in.choice(9), in.positive(), in.amount(), in.positive()}; }
 shake::Noise noise(Input& in) {
     static const shake::Noise tables;
-    return {layers(in), tables.permutations};
+    return {layers(in), tables.internal};
 }
 shake::KickParams kicking(Input& in) { return {in.amount(), in.amount()}; }
 shake::Kick2D kick(Input& in) { return {in.point(), in.point()}; }
@@ -81,7 +81,7 @@ follow::Camera camera(Input& in) { return {in.point(), in.point(), in.positive()
 follow::Params following(Input& in) {
     return {in.amounts(), in.amount(), in.amounts(), in.amount(), in.amount(), in.number(0.0F, 30.0F)};
 }
-follow::View view(Input& in) {
+follow::ViewParams view(Input& in) {
     return {in.amounts(), in.flag() ? std::optional{follow::Room{-in.amounts(), in.amounts()}} : std::nullopt,
             in.amounts(), in.amount(), in.amount()};
 }
@@ -174,6 +174,6 @@ TEST_CASE("follow and hitstop survive any input") {
     FUZZ_FINITE(follow::view_position, camera(in), view(in));
     FUZZ_STEP(hitstop::freeze, stop(in), in.seconds());
     FUZZ_STEP(hitstop::slow_down, stop(in), in.seconds());
-    FUZZ_STEP(hitstop::step, stop(in), in.seconds());
+    FUZZ_STEP(hitstop::step, stop(in), hitstop::Params{}, in.seconds());
     FUZZ_FINITE(hitstop::game_dt, stop(in), hitstop::Params{in.number(0.0F, 1.0F)}, in.seconds());
 }

@@ -35,7 +35,7 @@ homing::Target3D target_3d(Input& in) { return {in.point_3d(), in.point_3d(), in
 template <class Missile>
 fuzz::Result flown(const Missile& after, const Missile& before) {
     const bool kept = support::first_report != nullptr && (std::strstr(support::first_report, "missile") != nullptr ||
-                                                           std::strstr(support::first_report, "age") != nullptr ||
+                                                           std::strstr(support::first_report, ": age") != nullptr ||
                                                            std::strstr(support::first_report, "dt") != nullptr);
     return kept ? fuzz::or_else(after, before) : fuzz::finite(after);
 }
@@ -80,8 +80,8 @@ ricochet::Params bouncing(Input& in) {
     return {in.amount(), 1, in.flag() ? 0U : 2U, in.number(0.0F, 1.0F), in.point(), in.amount(), 16};
 }
 std::vector<ricochet::Wall> walls(Input& in) {
-    return ricochet::join(
-        {ricochet::polygon({in.point(), in.point(), in.point()}), {{in.point(), in.point(), in.amount(), 3}}});
+    return ricochet::join(ricochet::polygon({in.point(), in.point(), in.point()}),
+                          ricochet::Wall{in.point(), in.point(), in.amount(), 3});
 }
 ricochet::Ray ray(Input& in) { return {in.point(), in.point(), in.number(0.0F, 50.0F), in.choice(20)}; }
 ricochet::Ball ball(Input& in) { return {in.point(), in.point()}; }
@@ -190,7 +190,7 @@ TEST_CASE("ricochet survives any input") {
     FUZZ_SLOW(4000, roll, ball(in), bouncing(in), ricochet::Scene{walls(in)}, in.seconds());
     FUZZ_SLOW(1000, preview, ball(in), bouncing(in), walls(in), in.seconds());
     FUZZ_SLOW(4000, cast<ricochet::Path>, ray(in), bouncing(in),
-              ricochet::CastHit2D{in.amount(), {in.any(), in.positive()}});
+              ricochet::CastHit{in.amount(), {in.any(), in.positive()}});
     FUZZ_SLOW(4000, cast<ricochet::Path3D>, ricochet::Ray3D{in.point_3d(), in.point_3d(), in.amount()}, bouncing(in),
               ricochet::CastHit3D{in.amount(), {in.point(), in.positive()}});
     FUZZ_FINITE(ricochet::slingshot, in.point(), in.point(), in.point(), in.amount());

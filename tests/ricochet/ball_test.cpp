@@ -168,6 +168,44 @@ TEST_CASE("a ball sticks to a stop layer until it is given a velocity") {
     CHECK(within_scaled(run(ball, params, tiled_floor(), 1.0).position, {0.5, -6.5}, 1e-4));
 }
 
+TEST_CASE("a stuck ball that is put elsewhere falls again") {
+    ricochet::Params params = falling(0.5, 1.0F);
+    params.stop_layers = 1;
+    ricochet::Ball ball = run({scaled(0.5, 2)}, params, tiled_floor(), 1.0);
+    REQUIRE(ball.end == ricochet::End::stop_layer);
+    ball.position = scaled(0.5, 20);
+    CHECK(within_scaled(run(ball, params, tiled_floor(), 1.0).position.y, 15.0, 1e-4));
+}
+
+TEST_CASE("a stop wall that lies on an ordinary one wins, in either order") {
+    const ricochet::Wall lava{scaled(3.5, 0), scaled(6.5, 0), 0.0F, 2};
+    for (const Walls& walls : {ricochet::join(tiled_floor(), lava), ricochet::join(lava, tiled_floor())}) {
+        for (const double radius : {0.0, 0.5}) {
+            ricochet::Params params = falling(radius, 1.0F);
+            params.stop_layers = 2;
+            for (const double x : {4.5, 5.0}) {  // The second is a joint.
+                CHECK(run({scaled(x, 2)}, params, walls, 1.0).end == ricochet::End::stop_layer);
+            }
+            CHECK(run({scaled(2.5, 2)}, params, walls, 1.0).end == ricochet::End::finished);
+            const ricochet::Outcome rolled = ricochet::predict(ricochet::Ball{scaled(0.5, radius), scaled(4, 0)},
+                                                               params, walls, 5.0, [](const ricochet::Hit&) {});
+            CHECK(rolled.end == ricochet::End::stop_layer);
+            CHECK(within_scaled(rolled.position.x, 3.5, 0.02));
+        }
+    }
+}
+
+TEST_CASE("a ball or a ray that starts inside a stop wall has hit it") {
+    const Walls enemy{ricochet::circle({0, 0}, scaled(1), 2)};
+    const ricochet::Params params{scaled(0.25), 1, 2};
+    ricochet::Ball ball = ricochet::step({scaled(0.2, 0)}, params, enemy, 0.1);
+    CHECK(ball.end == ricochet::End::stop_layer);
+    CHECK(within_scaled(ball.last_hit.point, {1, 0}, 1e-5));
+    ball.velocity = scaled(1, 0);
+    CHECK(within_scaled(run(ball, params, enemy, 1.0).position, {2.25, 0}, 1e-5));
+    CHECK(ricochet::predict(ricochet::Ray{scaled(0.2, 0), {1, 0}, scaled(5)}, params, enemy).hits.size() == 1);
+}
+
 TEST_CASE("a brick can break in mid-step") {
     Walls walls{{scaled(-1, -1), scaled(-1, 1)}, {scaled(1, -1), scaled(1, 1)}};
     const ricochet::Ball ball = ricochet::step({{0, 0}, scaled(10, 0)}, {}, walls, 1.0,

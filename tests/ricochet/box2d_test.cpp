@@ -32,9 +32,8 @@ int count_escapes(const std::vector<ricochet::Wall>& walls) {
 }  // namespace
 
 TEST_CASE("a Box2D world gives the same paths as our own walls") {
-    const std::vector<ricochet::Wall> walls = ricochet::join({ricochet::box({0, 0}, {10, 10}),
-                                                              ricochet::polygon({{6, 6}, {9, 7}, {7, 9}}),
-                                                              {ricochet::circle({3, 7}, 1.5F)}});
+    const std::vector<ricochet::Wall> walls = ricochet::join(
+        ricochet::box({0, 0}, {10, 10}), ricochet::polygon({{6, 6}, {9, 7}, {7, 9}}), ricochet::circle({3, 7}, 1.5F));
     support::Box2dWorld world{walls};
     Random random{1};
     for (int trial = 0; trial < 300; ++trial) {

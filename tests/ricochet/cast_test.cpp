@@ -57,9 +57,7 @@ TEST_CASE("through a cast too, a corner is one bounce, and limits and stops are 
 }
 
 TEST_CASE("a cast that answers nonsense is named") {
-    const auto broken = [](glm::vec2, glm::vec2, float) {
-        return std::optional<ricochet::CastHit2D>{{not_a_number()}};
-    };
+    const auto broken = [](glm::vec2, glm::vec2, float) { return std::optional<ricochet::CastHit>{{not_a_number()}}; };
     const ricochet::Path path = ricochet::predict_with(ricochet::Ray{}, {}, broken);
     CHECK(reported("cast"));
     CHECK(path.end == ricochet::End::bad_input);

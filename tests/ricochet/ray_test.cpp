@@ -27,9 +27,9 @@ TEST_CASE("paths match Box2D") {
         const glm::vec2 second = scaled(row["c"], row["d"]);
         const std::string& kind = row.cells.at("kind");
         Walls& walls = scenes[row.integer("scene")];
-        walls = ricochet::join({walls, kind == "box" ? ricochet::box(first, second)
-                                                     : Walls{kind == "circle" ? ricochet::circle(first, second.x)
-                                                                              : ricochet::Wall{first, second}}});
+        walls = ricochet::join(walls, kind == "box" ? ricochet::box(first, second)
+                                                    : Walls{kind == "circle" ? ricochet::circle(first, second.x)
+                                                                             : ricochet::Wall{first, second}});
     }
     const std::vector<support::Row> rows = support::read_reference("ricochet_path.csv");
     for (std::size_t index = 0; index < rows.size(); ++index) {

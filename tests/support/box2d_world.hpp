@@ -25,7 +25,7 @@ public:
         }
     }
 
-    std::optional<gamefeel::ricochet::CastHit2D> cast(glm::vec2 origin, glm::vec2 direction, float length) {
+    std::optional<gamefeel::ricochet::CastHit> cast(glm::vec2 origin, glm::vec2 direction, float length) {
         const glm::vec2 end = origin + direction * length;
         nearest_.reset();
         length_ = length;
@@ -38,12 +38,12 @@ public:
 private:
     float ReportFixture(b2Fixture* fixture, const b2Vec2& /*point*/, const b2Vec2& normal, float fraction) override {
         nearest_ =
-            gamefeel::ricochet::CastHit2D{fraction * length_, {normal.x, normal.y}, fixture->GetUserData().pointer};
+            gamefeel::ricochet::CastHit{fraction * length_, {normal.x, normal.y}, fixture->GetUserData().pointer};
         return fraction;
     }
 
     b2World world_{{0.0F, 0.0F}};
-    std::optional<gamefeel::ricochet::CastHit2D> nearest_;
+    std::optional<gamefeel::ricochet::CastHit> nearest_;
     float length_ = 0.0F;
 };
 

@@ -10,9 +10,9 @@ namespace support {
 namespace gf = gamefeel;
 
 inline gf::ricochet::Scene make_level() {
-    return gf::ricochet::Scene{gf::ricochet::join({gf::ricochet::box({0, 0}, {16, 9}),
-                                                   gf::ricochet::polygon({{6, 2}, {9, 3}, {7, 5}}),
-                                                   {gf::ricochet::circle({12, 6}, 1.0F)}})};
+    return gf::ricochet::Scene{gf::ricochet::join(gf::ricochet::box({0, 0}, {16, 9}),
+                                                  gf::ricochet::polygon({{6, 2}, {9, 3}, {7, 5}}),
+                                                  gf::ricochet::circle({12, 6}, 1.0F))};
 }
 
 // Nothing but states, so that a copy of its bytes is a saved game.
@@ -44,7 +44,7 @@ struct Game {
         const double dt = gf::hitstop::game_dt(stop, {}, real_dt);
         const glm::vec2 input = glm::vec2{glm::ivec2{frame % 16 - 8, frame % 10 - 5}} * 0.25F;
         stop = gf::hitstop::step(frame % 50 == 9 ? gf::hitstop::slow_down(gf::hitstop::freeze(stop, 0.05), 0.1) : stop,
-                                 real_dt);
+                                 {}, real_dt);
         show("hitstop", dt);
         play_shake(input, real_dt, show);
         play_wave(input, dt, show);

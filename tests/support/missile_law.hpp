@@ -78,7 +78,7 @@ private:
         const glm::dvec3 forward = glm::normalize(flight.forward);
         const glm::dvec3 offset = sight(flight);
         double speed = glm::mix(double{params_.start_speed}, double{params_.max_speed}, ramp(flight.age));
-        if (flight.age < params_.start_time || flight.age >= params_.end_time) {
+        if (flight.age < params_.homing_start_age || flight.age >= params_.homing_end_age) {
             return {forward * speed, glm::dvec3{0.0}, speed};
         }
         const bool limited = params_.turn == gamefeel::homing::Turn::limit;

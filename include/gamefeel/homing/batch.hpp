@@ -107,7 +107,7 @@ private:
         if (age >= cruising_age_) {
             return 1.0F;
         }
-        const bool ramps = age >= wide(params_.start_time) && age + span_ <= wide(params_.ramp_time);
+        const bool ramps = age >= wide(params_.homing_start_age) && age + span_ <= wide(params_.ramp_time);
         return ramps ? static_cast<float>(ramp_over(params_, age, span_)) : -1.0F;
     }
 
@@ -196,8 +196,8 @@ private:
     Params params_;
     std::size_t target_stride_;
     double span_;
-    double cruising_age_ = wide((std::max)(params_.start_time, params_.ramp_time));
-    double last_age_ = wide(params_.end_time) - span_;
+    double cruising_age_ = wide((std::max)(params_.homing_start_age, params_.ramp_time));
+    double last_age_ = wide(params_.homing_end_age) - span_;
     Lanes lane_span_{span_};
     Lanes start_length_{wide(params_.start_speed) * span_};
     Lanes ramp_length_{(wide(params_.max_speed) - wide(params_.start_speed)) * span_};
@@ -252,7 +252,8 @@ inline void step_all(Missile2D* missiles, std::size_t count, const Params& param
 }
 
 /// The same with `count` targets, one for each.
-inline void step_all(Missile2D* missiles, std::size_t count, const Params& params, const Target2D* targets, double dt) {
+inline void step_each(Missile2D* missiles, std::size_t count, const Params& params, const Target2D* targets,
+                      double dt) {
     detail::step_all(missiles, count, params, targets, 1, dt);
 }
 

@@ -39,7 +39,7 @@ inline Camera place(const Camera& camera, const Params& params, glm::dvec3 targe
 }  // namespace detail
 
 /// `points` is any range of `glm::vec3`. The target ends up halfway through their depth.
-template <class Points>
+template <class Points = std::initializer_list<glm::vec3>>
 [[nodiscard]] Camera fit_points(const Camera& camera, const Params& params, const Viewport& viewport,
                                 const Points& points, float fill = 1.0F) {
     if (!detail::accept_fit(camera, params, viewport, fill) || std::begin(points) == std::end(points)) {

@@ -31,14 +31,14 @@
 namespace gamefeel::ricochet {
 
 /// What your ray cast, or sphere cast, found first.
-struct CastHit2D {
+struct CastHit {
     float distance = 0.0F;         ///< Along the direction.
     glm::vec2 normal{0.0F, 1.0F};  ///< Of any length but 0, to either side.
     std::size_t wall = 0;          ///< Any number of yours; it comes back in `Hit::wall`.
     std::uint32_t layers = 1;      ///< Compared with `Params::stop_layers`.
 };
 
-/// As `CastHit2D`.
+/// As `CastHit`.
 struct CastHit3D {
     float distance = 0.0F;
     glm::vec3 normal{0.0F, 1.0F, 0.0F};
@@ -180,7 +180,7 @@ AnyOutcome follow_casts(const AnyRay& ray, const Params& params, Cast& cast, OnH
 
 }  // namespace detail
 
-/// `predict`, through `cast(origin, unit_direction, length)`, which returns a `std::optional` of `CastHit2D` or
+/// `predict`, through `cast(origin, unit_direction, length)`, which returns a `std::optional` of `CastHit` or
 /// `CastHit3D`. Calls `on_hit` for each hit and allocates nothing. Choosing layers and sweeping a radius are the cast's
 /// work: `params.radius` only places `Hit::point`.
 template <class Cast, class OnHit>

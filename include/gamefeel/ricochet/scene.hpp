@@ -5,13 +5,17 @@
 //
 // ```cpp
 // namespace gf = gamefeel;
-// gf::ricochet::Scene scene{gf::ricochet::box({0.0F, 0.0F}, {16.0F, 9.0F})};  // Build it once per level.
+// // Build it once per level.
+// gf::ricochet::Scene scene{gf::ricochet::join(gf::ricochet::box({0.0F, 0.0F}, {16.0F, 9.0F}),
+//                                              gf::ricochet::circle({4.0F, 6.0F}, 1.0F))};
 // gf::ricochet::Ball ball{{8.0F, 1.0F}, {3.0F, 4.0F}};
 //
-// void update(double dt) {
-//     const auto break_brick = [](const gf::ricochet::Hit& hit) { scene.set_layers(hit.wall, 0); };
-//     ball = gf::ricochet::step(ball, gf::ricochet::Params{}, scene, dt, break_brick);
+// void break_peg(const gf::ricochet::Hit& hit) {
+//     if (hit.wall >= 4) {  // Not the box.
+//         scene.set_layers(hit.wall, 0);
+//     }
 // }
+// void update(double dt) { ball = gf::ricochet::step(ball, gf::ricochet::Params{}, scene, dt, break_peg); }
 // ```
 #ifndef GAMEFEEL_RICOCHET_SCENE_HPP
 #define GAMEFEEL_RICOCHET_SCENE_HPP

@@ -91,7 +91,7 @@ inline Offset3D sample(const State& state, const Params3D& params, const Permuta
 }
 [[nodiscard]] inline Offset3D sample(const State& state, const Params3D& params, const Noise& noise) {
     const bool usable = params.style != Style::smooth || detail::accept(why_invalid(noise.params));
-    return usable ? detail::sample(state, params, noise.permutations.data(), noise.params) : Offset3D{};
+    return usable ? detail::sample(state, params, noise.internal.data(), noise.params) : Offset3D{};
 }
 
 /// The share of an explosion's trauma that is felt `distance` away: 1 within `inner_radius`, then smoothly down to 0 at
