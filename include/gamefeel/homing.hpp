@@ -23,12 +23,10 @@
 #include <glm/vec2.hpp>
 #include <glm/vec3.hpp>
 
-#include <algorithm>
 #include <cfloat>
 #include <cmath>
 #include <cstdint>
 #include <cstring>
-#include <optional>
 
 // Bad input leaves a missile as it was, except that it still ages under invalid settings, and flies straight on after
 // a bad target. To hear of it, define this, alike for the whole program.
@@ -172,6 +170,15 @@ double squared(Vector value) {
 inline bool is_finite(glm::vec2 value) { return is_finite(value.x) && is_finite(value.y); }
 inline bool is_finite(glm::vec3 value) { return is_finite(value.x) && is_finite(value.y) && is_finite(value.z); }
 
+template <class Number>
+Number larger(Number first, Number second) {
+    return first > second ? first : second;
+}
+template <class Number>
+Number smaller(Number first, Number second) {
+    return first < second ? first : second;
+}
+
 inline bool expect(bool condition, [[maybe_unused]] const char* message) {
     if (!condition) {
         GAMEFEEL_ON_BAD_INPUT(message);
@@ -256,8 +263,12 @@ Planar<Number> small_rotation(Number angle) {
             angle + angle * square * (square * (1.0 / 120.0) - 1.0 / 6.0)};
 }
 
+// For angles of 0 or more.
 inline Planar<double> rotation(double angle) {
-    return std::abs(angle) < 0.25 ? small_rotation(angle) : Planar<double>{std::cos(angle), std::sin(angle)};
+    if (angle < 1e-5) {  // Locked on.
+        return {1.0, angle};
+    }
+    return angle < 0.25 ? small_rotation(angle) : Planar<double>{std::cos(angle), std::sin(angle)};
 }
 
 // Where a point lies from the nose: `ahead` along it, and `aside` (never negative) along the unit vector `side`.
@@ -302,9 +313,9 @@ inline Bearing<glm::dvec3> bearing_of(glm::dvec3 forward, glm::dvec3 offset) {
     return {glm::normalize(glm::cross(axis, forward)), ahead, aside};
 }
 
-// The earliest time at which a shot from the origin can meet a point that starts at `offset`.
+// The earliest time at which a shot from the origin can meet a point that starts at `offset`; negative if none.
 template <class Vector>
-std::optional<double> meeting_time(Vector offset, Vector velocity, double speed) {
+double meeting_time(Vector offset, Vector velocity, double speed) {
     const double distance_squared = squared(offset);
     const double approach = -glm::dot(offset, velocity);
     const double discriminant = approach * approach + (speed * speed - squared(velocity)) * distance_squared;
@@ -312,7 +323,7 @@ std::optional<double> meeting_time(Vector offset, Vector velocity, double speed)
     if (divisor > 1e-12 * std::abs(approach)) {
         return distance_squared / divisor;
     }
-    return distance_squared == 0.0 ? std::optional<double>{0.0} : std::nullopt;
+    return distance_squared == 0.0 ? 0.0 : -1.0;
 }
 
 // The ramp's exact mean over `span` seconds that do not straddle its end.
@@ -344,7 +355,7 @@ struct Chase {
         if (params.guidance == Guidance::pursuit || (params.guidance == Guidance::proportional && !navigates(params))) {
             return later;
         }
-        return later + target_velocity * meeting_time(later, target_velocity, wide(params.max_speed)).value_or(0.0);
+        return later + target_velocity * larger(meeting_time(later, target_velocity, wide(params.max_speed)), 0.0);
     }
 
     [[nodiscard]] bool navigates(const Params& params) const {
@@ -374,7 +385,7 @@ Arc<Vector> navigate(const Params& params, const Chase<Vector>& chase) {
         const Vector swing = drift * glm::dot(sight, heading) - sight * glm::dot(drift, heading);
         const Bearing<Vector> pull = bearing_of(chase.forward, swing - chase.forward * glm::dot(swing, chase.forward));
         arc.side = pull.side;
-        arc.turn = (std::min)(wide(params.navigation_gain) * pull.aside / squared(sight), most);
+        arc.turn = smaller(wide(params.navigation_gain) * pull.aside / squared(sight), most);
         arc.lean = 0.5 * arc.turn;
     }
     return arc;
@@ -396,7 +407,7 @@ Arc<Vector> steer(const Params& params, const Chase<Vector>& chase) {
     if (params.turn == Turn::ease) {
         const double share =
             chase.authority <= most_turn_per_sub_step ? small_decay(chase.authority) : -std::expm1(-chase.authority);
-        const double turn = (std::max)(middle.angle() * share, needed);
+        const double turn = larger(middle.angle() * share, needed);
         return {middle.side, turn, 0.5 * turn, 1.0};
     }
     // Within reach, it ends up facing the target. Otherwise it turns all it can, towards where that is at mid-step.
@@ -405,14 +416,14 @@ Arc<Vector> steer(const Params& params, const Chase<Vector>& chase) {
     if (error >= chase.authority) {
         return {middle.side, chase.authority, 0.5 * chase.authority, throttle};
     }
-    const double first_error = (std::min)(bearing_of(chase.forward, chase.aim(params, 0.0, 1.0)).angle(), error);
+    const double first_error = smaller(bearing_of(chase.forward, chase.aim(params, 0.0, 1.0)).angle(), error);
     return {last.side, error, 0.5 * (error + first_error * (1.0 - error / chase.authority)), throttle};
 }
 
 // Shortens the span where an angle that moves at up to `swing` could reach a switch in the law `margin` radians away.
 inline void creep_up_on(double margin, double swing, double& span) {
     if (swing * span > std::abs(margin)) {
-        span = (std::min)(span, (std::max)(std::abs(margin) / swing, finest_sub_step));
+        span = smaller(span, larger(std::abs(margin) / swing, finest_sub_step));
     }
 }
 
@@ -447,17 +458,17 @@ Lock watch_switches(const Params& params, Lock lock, double age, double closing_
 inline double limit_span(const Params& params, double age, double span, bool has_target, bool homes) {
     const auto stop_at = [&](float event) {
         if (age < wide(event)) {
-            span = (std::min)(span, wide(event) - age);
+            span = smaller(span, wide(event) - age);
         }
     };
     stop_at(params.ramp_time);
     if (has_target) {
         stop_at(homes ? params.homing_end_age : params.homing_start_age);
         if (homes || age < wide(params.ramp_time)) {
-            span = (std::min)(span, longest_sub_step);
+            span = smaller(span, longest_sub_step);
         }
         if (homes && wide(params.turn_rate) * span > most_turn_per_sub_step) {
-            span = (std::min)(span, (std::max)(most_turn_per_sub_step / wide(params.turn_rate), finest_sub_step));
+            span = smaller(span, larger(most_turn_per_sub_step / wide(params.turn_rate), finest_sub_step));
         }
     }
     return span;
@@ -500,7 +511,7 @@ bool cruise(Missile& missile, const Params& params, const Target& target, double
     if (params.guidance != Guidance::pursuit || wide(params.seeker_half_angle) < half_turn ||
         params.turn_rate == 0.0F || dt > longest_sub_step || chase.authority > most_turn_per_sub_step ||
         missile.lock == Lock::lost || std::abs(stretch) > 1e-6 ||
-        missile.age < wide((std::max)(params.ramp_time, params.homing_start_age)) ||
+        missile.age < wide(larger(params.ramp_time, params.homing_start_age)) ||
         missile.age + dt > wide(params.homing_end_age) ||
         chase.length * chase.length + drift_squared >=
             distance_squared * (most_closing_per_sub_step * most_closing_per_sub_step) ||
@@ -533,12 +544,12 @@ GAMEFEEL_DETAIL_RARE GAMEFEEL_DETAIL_FLATTEN Missile fly(const Missile& before, 
     double closing_squared = 0.0;
     double radius_squared = 0.0;
     if (target != nullptr) {
-        const double top_speed = wide((std::max)(params.start_speed, params.max_speed));
+        const double top_speed = wide(larger(params.start_speed, params.max_speed));
         chase.offset = wide(target->position) - position;
         chase.target_velocity = wide(target->velocity);
         closing_squared = top_speed * top_speed + squared(chase.target_velocity);
         // Nothing is smaller than the way flown in a microsecond, or sub-steps would shrink without end.
-        radius_squared = (std::max)(wide(target->radius) * wide(target->radius), closing_squared * 1e-12);
+        radius_squared = larger(wide(target->radius) * wide(target->radius), closing_squared * 1e-12);
     }
 
     missile.step_limit_reached = false;
@@ -579,7 +590,7 @@ GAMEFEEL_DETAIL_RARE GAMEFEEL_DETAIL_FLATTEN Missile fly(const Missile& before, 
         if (target != nullptr && distance_squared < contact_range_squared * radius_squared) {
             share = contact_share(chase.offset, approach, radius_squared);
             missile.hit = share <= 1.0;
-            share = (std::min)(share, 1.0);
+            share = smaller(share, 1.0);
         }
         chase.forward = turned(chase.forward, arc.side, arc.turn * share);
         chase.offset -= approach;

@@ -135,11 +135,6 @@ inline constexpr std::array<Permutation, 2> built_in_permutations = make_permuta
 // Beyond this a double is too coarse to place a point inside a cell.
 constexpr double max_coordinate = 1e15;
 
-inline std::int64_t floor_to_integer(double value) {
-    const auto truncated = static_cast<std::int64_t>(value);
-    return truncated - static_cast<std::int64_t>(value < static_cast<double>(truncated));
-}
-
 // A place on the noise's lattice of triangles. Only this needs doubles; the rest is local.
 struct Place {
     std::uint8_t column;
@@ -173,18 +168,25 @@ constexpr Reach reach_of(int corner, int fourth_right, int fourth_up) {
 inline constexpr std::array<Reach, 6> reaches{reach_of(0, 1, 1), reach_of(0, -1, 1), reach_of(0, 1, -1),
                                               reach_of(1, 0, 0), reach_of(1, 0, 2),  reach_of(1, 2, 0)};
 
-// It has no branches, because no processor can predict one on noise.
+// In fixed point, which is quick and has no branch to mispredict. The noise repeats after 256 cells, so 8 bits for the
+// cell and 24 for the place in it are all that matter.
 inline Place locate(glm::dvec2 point) {
-    const glm::dvec2 skewed = point + (point.x + point.y) * to_lattice;
-    const std::int64_t column = floor_to_integer(skewed.x);
-    const std::int64_t row = floor_to_integer(skewed.y);
-    const double u = skewed.x - static_cast<double>(column);
-    const double v = skewed.y - static_cast<double>(row);
-    const int beyond_rhombus = static_cast<int>(3.0 * std::abs(1.0 - u - v) + std::abs(u - v) > 1.0);
+    constexpr int one = 1 << 24;
+    const auto fixed = [](double value) {
+        return static_cast<std::uint32_t>(
+            static_cast<std::int64_t>((std::abs(value) < 1e11 ? value : std::fmod(value, 256.0)) * one));
+    };
+    const double skew = (point.x + point.y) * to_lattice;
+    const std::uint32_t column = fixed(point.x + skew);
+    const std::uint32_t row = fixed(point.y + skew);
+    const auto u = static_cast<int>(column % one);
+    const auto v = static_cast<int>(row % one);
+    const int beyond_rhombus = static_cast<int>(3 * std::abs(one - u - v) + std::abs(u - v) > one);
+    const float shear = static_cast<float>(u + v) * static_cast<float>(from_lattice);
     return {
-        static_cast<std::uint8_t>(column), static_cast<std::uint8_t>(row),
-        static_cast<std::uint8_t>(3 * static_cast<int>(u + v > 1.0) + beyond_rhombus * (1 + static_cast<int>(u > v))),
-        static_cast<float>(u + (u + v) * from_lattice), static_cast<float>(v + (u + v) * from_lattice)};
+        static_cast<std::uint8_t>(column / one), static_cast<std::uint8_t>(row / one),
+        static_cast<std::uint8_t>(3 * static_cast<int>(u + v > one) + beyond_rhombus * (1 + static_cast<int>(u > v))),
+        (static_cast<float>(u) + shear) / one, (static_cast<float>(v) + shear) / one};
 }
 
 // One octave: the sum of a bump around each lattice point in reach.
@@ -261,7 +263,8 @@ std::array<double, Channels> signals(const State& state, const AnyParams& params
     const std::uint64_t start = hash(state.seed);
     if (params.style == Style::rough) {
         // Cells are centred on whole ticks, for 60 fps. The extra 0.001 keeps 24 and 120 fps off the borders too.
-        const std::uint64_t cell = hash(start + static_cast<std::uint64_t>(floor_to_integer(ticks + 0.501)));
+        const std::uint64_t cell =
+            hash(start + static_cast<std::uint64_t>(static_cast<std::int64_t>(std::floor(ticks + 0.501))));
         for (std::size_t channel = 0; channel < Channels; ++channel) {
             values[channel] = static_cast<double>(hash(cell + channel) >> 32U) * 0x1p-31 - 1.0;
         }

@@ -76,6 +76,14 @@ TEST_CASE("the noise has no seams") {
     CHECK(largest_jump < 0.0005 * 2.5);  // Its slope is at most about 2.
 }
 
+TEST_CASE("the noise repeats after 256 cells, however far out") {
+    const shake::Noise noise = shake::make_noise(3, {1, 1.0F});
+    for (const double repeats : {1.0, -1e3, 1e9}) {
+        const glm::dvec2 far_point = glm::dvec2{0.25, 0.625} + glm::dvec2{256.0, -256.0} * repeats;
+        CHECK(within(shake::noise_at(noise, far_point), shake::noise_at(noise, {0.25, 0.625}), 1e-4));
+    }
+}
+
 TEST_CASE("trauma falls in a straight line, in any number of steps") {
     for (const shake::Style style : styles) {
         const shake::Params params = scaled_params(style);

@@ -6,7 +6,7 @@
 #ifndef GAMEFEEL_DETAIL_LANES_HPP
 #define GAMEFEEL_DETAIL_LANES_HPP
 
-#include <cmath>
+#include <array>
 #include <cstddef>
 #include <cstdint>
 #include <cstring>
@@ -39,7 +39,8 @@ namespace gamefeel::detail {
 inline namespace GAMEFEEL_DETAIL_LANES {
 
 // `less` gives a mask, with all of a lane's bits or none, and `mask_bits` packs it into a bit a lane. `fraction` is the
-// way from the nearest whole number. `swap_pairs` turns x y x y into y x y x.
+// way from the nearest whole number. `swap_pairs` turns x y x y into y x y x. `narrow_rows` puts the
+// doubles that two rows start with into the first two floats of a row.
 
 #if defined(GAMEFEEL_DETAIL_AVX2)
 
@@ -81,6 +82,11 @@ inline void store_row(char* to, std::size_t stride, Lanes row) {
     _mm_storeu_ps(reinterpret_cast<float*>(to), _mm256_castps256_ps128(row.value));
     _mm_storeu_ps(reinterpret_cast<float*>(to + 4 * stride), _mm256_extractf128_ps(row.value, 1));
 }
+inline Lanes narrow_rows(Lanes first, Lanes second) {
+    const __m256d doubles = _mm256_unpacklo_pd(_mm256_castps_pd(first.value), _mm256_castps_pd(second.value));
+    return _mm256_castpd_ps(
+        _mm256_permute4x64_pd(_mm256_castpd128_pd256(_mm_castps_pd(_mm256_cvtpd_ps(doubles))), 0x50));
+}
 inline Lanes zip_low(Lanes left, Lanes right) { return _mm256_unpacklo_ps(left.value, right.value); }
 inline Lanes zip_high(Lanes left, Lanes right) { return _mm256_unpackhi_ps(left.value, right.value); }
 
@@ -118,6 +124,9 @@ inline Lanes swap_pairs(Lanes lanes) {
 }
 inline Lanes load_row(const char* from, std::size_t /*stride*/) { return load(from); }
 inline void store_row(char* to, std::size_t /*stride*/, Lanes row) { store(to, row); }
+inline Lanes narrow_rows(Lanes first, Lanes second) {
+    return _mm_cvtpd_ps(_mm_castps_pd(_mm_movelh_ps(first.value, second.value)));
+}
 inline Lanes zip_low(Lanes left, Lanes right) { return _mm_unpacklo_ps(left.value, right.value); }
 inline Lanes zip_high(Lanes left, Lanes right) { return _mm_unpackhi_ps(left.value, right.value); }
 
@@ -164,6 +173,11 @@ inline Lanes fraction(Lanes lanes) { return lanes - vrndnq_f32(lanes.value); }
 inline Lanes swap_pairs(Lanes lanes) { return vrev64q_f32(lanes.value); }
 inline Lanes load_row(const char* from, std::size_t /*stride*/) { return load(from); }
 inline void store_row(char* to, std::size_t /*stride*/, Lanes row) { store(to, row); }
+inline Lanes narrow_rows(Lanes first, Lanes second) {
+    const float32x2_t pair =
+        vcvt_f32_f64(vzip1q_f64(vreinterpretq_f64_f32(first.value), vreinterpretq_f64_f32(second.value)));
+    return vcombine_f32(pair, pair);
+}
 inline Lanes zip_low(Lanes left, Lanes right) { return vzip1q_f32(left.value, right.value); }
 inline Lanes zip_high(Lanes left, Lanes right) { return vzip2q_f32(left.value, right.value); }
 
@@ -199,6 +213,19 @@ inline Columns load_columns(const void* from, std::size_t stride) {
     const char* bytes = static_cast<const char*>(from);
     return transposed({load_row(bytes, stride), load_row(bytes + stride, stride), load_row(bytes + 2 * stride, stride),
                        load_row(bytes + 3 * stride, stride)});
+}
+
+// The double at the start of each, as a float.
+inline Lanes load_doubles(const void* from, std::size_t stride) {
+    const char* bytes = static_cast<const char*>(from);
+    return zip_low(narrow_rows(load_row(bytes, stride), load_row(bytes + 2 * stride, stride)),
+                   narrow_rows(load_row(bytes + stride, stride), load_row(bytes + 3 * stride, stride)));
+}
+
+// The opposite of `mask_bits`.
+inline Lanes mask_of(unsigned bits) {
+    static constexpr std::array<std::int32_t, 8> lane_bits{1, 2, 4, 8, 16, 32, 64, 128};
+    return less_as_integers(0.0, from_bits(static_cast<std::int32_t>(bits & all_lanes)) & load(lane_bits.data()));
 }
 
 inline void store_columns(void* to, std::size_t stride, const Columns& columns) {

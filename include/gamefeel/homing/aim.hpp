@@ -15,6 +15,8 @@
 
 #include "../homing.hpp"
 
+#include <optional>
+
 namespace gamefeel::homing {
 
 struct Shot2D {
@@ -71,12 +73,12 @@ std::optional<Shot> intercept(Point origin, float speed, const Target& target) {
         return std::nullopt;
     }
     const auto offset = wide(target.position) - wide(origin);
-    const std::optional<double> time = meeting_time(offset, wide(target.velocity), wide(speed));
-    if (!time) {
+    const double time = meeting_time(offset, wide(target.velocity), wide(speed));
+    if (time < 0.0) {
         return std::nullopt;
     }
-    const auto way = offset + wide(target.velocity) * *time;
-    return make_shot<Shot>(*time > 0.0 ? way / *time : way, wide(origin) + way, *time);
+    const auto way = offset + wide(target.velocity) * time;
+    return make_shot<Shot>(time > 0.0 ? way / time : way, wide(origin) + way, time);
 }
 
 template <class Point, class Target>
@@ -106,7 +108,7 @@ std::optional<Arcs> ballistic_arcs(Point origin, float speed, Point destination,
     if (energy <= 0.0 || discriminant < -1e-6 * energy * energy) {  // The limit of range counts, however it rounds.
         return std::nullopt;
     }
-    const double sum = energy + std::sqrt((std::max)(discriminant, 0.0));
+    const double sum = energy + std::sqrt(larger(discriminant, 0.0));
     const auto arc = [&](double time) {
         const auto velocity = time > 0.0 ? offset / time - wide(gravity) * (0.5 * time) : offset;
         return make_shot<decltype(Arcs::low)>(velocity, wide(destination), time);

@@ -18,6 +18,7 @@
 #include "../detail/lanes.hpp"
 #include "../homing.hpp"
 
+#include <algorithm>
 #include <array>
 #include <cstddef>
 
@@ -30,6 +31,9 @@ using gamefeel::detail::Columns;
 using gamefeel::detail::Lanes;
 
 inline Lanes angle_of(Lanes ahead, Lanes aside) {
+    if (mask_bits(less(aside, ahead * 0.001)) == gamefeel::detail::all_lanes) {  // Locked on.
+        return aside / ahead;
+    }
     const Lanes along = magnitude(ahead);
     const Lanes angle = small_arctangent(lesser(along, aside) / greater(greater(along, aside), 1e-30));
     const Lanes folded = select(less(along, aside), Lanes{0.5 * half_turn} - angle, angle);
@@ -53,33 +57,24 @@ public:
     std::uint64_t take(Missile2D* missiles, std::size_t count, std::uint64_t pending, const Target2D* targets,
                        double elapsed, double left) {
         const std::size_t pack_count = count / Lanes::count;
-        for (std::size_t index = 0; index < count; ++index) {
-            ramps_[index] = ((pending >> index) & 1U) != 0 ? ramp_of(missiles[index]) : -1.0F;
-        }
         std::uint64_t flown = 0;
         for (std::size_t pack = 0; pack < pack_count; ++pack) {
             const std::size_t index = pack * Lanes::count;
             look(packs_[pack], missiles + index, targets + index * target_stride_, elapsed,
-                 gamefeel::detail::load(&ramps_[index]));
+                 static_cast<unsigned>(pending >> index));
             flown |= std::uint64_t{mask_bits(packs_[pack].usable)} << index;
         }
         for (std::size_t pack = 0; pack < pack_count; ++pack) {
             store(&throttles_[pack * Lanes::count], steer(packs_[pack]));
         }
         for (std::size_t pack = 0; pack < pack_count; ++pack) {
-            move(packs_[pack], missiles + pack * Lanes::count);
+            move(packs_[pack], missiles + pack * Lanes::count, &throttles_[pack * Lanes::count]);
         }
-        for (std::size_t index = 0; index < count; ++index) {
-            Missile2D& missile = missiles[index];
-            if (((flown >> index) & 1U) != 0) {
-                missile.age += span_;
-                missile.lock = Lock::locked;
-                missile.step_limit_reached = false;
-                missile.throttle = throttles_[index];
-            } else if (((pending >> index) & 1U) != 0) {
+        for (std::size_t index = 0; index < count && (pending & ~flown) >> index != 0; ++index) {
+            if ((((pending & ~flown) >> index) & 1U) != 0) {
                 Target2D target = targets[index * target_stride_];
                 target.position = glm::vec2{wide(target.position) + wide(target.velocity) * elapsed};
-                missile = homing::step(missile, params_, target, left);
+                missiles[index] = homing::step(missiles[index], params_, target, left);
             }
         }
         return flown;
@@ -98,22 +93,35 @@ private:
         Lanes lean;
     };
 
-    // Negative for a missile that `step` must take.
-    [[nodiscard]] float ramp_of(const Missile2D& missile) const {
-        const double age = missile.age;
-        if (missile.hit || missile.lock == Lock::lost || !is_finite(age) || age > last_age_) {
-            return -1.0F;
+    // The bits, in the four bytes from `hit` on, that are set in a missile that has hit or lost its lock.
+    static Lanes stop_bits() {
+        const std::array<std::uint8_t, 4> bytes{1, static_cast<std::uint8_t>(Lock::lost), 0, 0};
+        std::int32_t bits = 0;
+        std::memcpy(&bits, bytes.data(), sizeof bits);
+        return gamefeel::detail::from_bits(bits);
+    }
+
+    // Negative for a missile that `step` must take. Ages are rounded here, so that includes any that is close to an
+    // event.
+    [[nodiscard]] Lanes ramp_of(const Missile2D* missiles, unsigned pending) const {
+        const Lanes age = gamefeel::detail::load_doubles(&missiles->age, sizeof(Missile2D));
+        const Lanes flags = gamefeel::detail::load_columns(&missiles->age, sizeof(Missile2D)).z;
+        const Lanes homes = without(is_within(age, last_age_) & gamefeel::detail::mask_of(pending),
+                                    less(age, first_age_) | less_as_integers(0.0, flags & stop_bits_));
+        const Lanes ramps = less(age, cruising_age_);
+        Lanes ramp{1.0};
+        if (mask_bits(ramps) != 0) {
+            const Lanes width = lane_span_ * per_ramp_second_;
+            const Lanes mean = mean_easing(params_.easing, (age & ramps) * per_ramp_second_ + width * 0.5, width);
+            ramp = select(ramps, select(less(age, last_ramp_age_), mean, -1.0), ramp);
         }
-        if (age >= cruising_age_) {
-            return 1.0F;
-        }
-        const bool ramps = age >= wide(params_.homing_start_age) && age + span_ <= wide(params_.ramp_time);
-        return ramps ? static_cast<float>(ramp_over(params_, age, span_)) : -1.0F;
+        return select(homes, ramp, -1.0);
     }
 
     GAMEFEEL_DETAIL_FLATTEN void look(Pack& pack, const Missile2D* missiles, const Target2D* targets, Lanes elapsed,
-                                      Lanes ramp) const {
+                                      unsigned pending) const {
         using gamefeel::detail::load_columns;
+        const Lanes ramp = ramp_of(missiles, pending);
         const Columns pose = load_columns(missiles, sizeof(Missile2D));
         Columns goal{wide(targets->position.x), wide(targets->position.y), wide(targets->velocity.x),
                      wide(targets->velocity.y)};
@@ -177,7 +185,7 @@ private:
         return throttle;
     }
 
-    GAMEFEEL_DETAIL_FLATTEN static void move(const Pack& pack, Missile2D* missiles) {
+    GAMEFEEL_DETAIL_FLATTEN void move(const Pack& pack, Missile2D* missiles, const float* throttles) const {
         const Columns& pose = pack.pose;
         const Lanes square = pack.turn * pack.turn;
         const Lanes chord = pack.length - pack.length * square * (1.0 / 24.0);
@@ -191,20 +199,33 @@ private:
              select(pack.usable, pose.y + (pose.w * heading.ahead + pose.z * heading.aside), pose.y),
              select(pack.usable, pose.z * nose.ahead - pose.w * nose.aside, pose.z),
              select(pack.usable, pose.w * nose.ahead + pose.z * nose.aside, pose.w)});
+        const unsigned moved = mask_bits(pack.usable);
+        const double span = span_;
+        for (std::size_t lane = 0; lane < Lanes::count; ++lane) {
+            if (((moved >> lane) & 1U) != 0) {
+                missiles[lane].age += span;
+                missiles[lane].lock = Lock::locked;
+                missiles[lane].step_limit_reached = false;
+                missiles[lane].throttle = throttles[lane];
+            }
+        }
     }
 
     Params params_;
     std::size_t target_stride_;
     double span_;
-    double cruising_age_ = wide((std::max)(params_.homing_start_age, params_.ramp_time));
-    double last_age_ = wide(params_.homing_end_age) - span_;
+    Lanes first_age_{wide(params_.homing_start_age) * (1.0 + 1e-6)};
+    Lanes last_age_{larger(wide(params_.homing_end_age) * (1.0 - 1e-6) - span_, 0.0)};
+    Lanes cruising_age_{wide(params_.ramp_time)};
+    Lanes last_ramp_age_{wide(params_.ramp_time) * (1.0 - 1e-6) - span_};
+    Lanes per_ramp_second_{1.0 / larger(wide(params_.ramp_time), span_ + 1e-30)};
+    Lanes stop_bits_ = stop_bits();
     Lanes lane_span_{span_};
     Lanes start_length_{wide(params_.start_speed) * span_};
     Lanes ramp_length_{(wide(params_.max_speed) - wide(params_.start_speed)) * span_};
     Lanes top_length_squared_{std::pow(wide((std::max)(params_.start_speed, params_.max_speed)) * span_, 2.0) + 1e-20};
     Lanes full_authority_{wide(params_.turn_rate) * span_};
     Lanes orbit_guard_{params_.prevent_orbit ? 2.0 : 0.0};
-    std::array<float, chunk> ramps_{};
     std::array<float, chunk> throttles_{};
     std::array<Pack, chunk / Lanes::count> packs_{};
 };
@@ -215,7 +236,8 @@ inline void step_all(Missile2D* missiles, std::size_t count, const Params& param
 #ifdef GAMEFEEL_DETAIL_HAS_LANES
     if (homing::why_invalid(params) == nullptr && is_non_negative(dt) && dt > 0.0 &&
         params.guidance == Guidance::pursuit && wide(params.seeker_half_angle) >= half_turn &&
-        params.turn_rate > 0.0F && offsetof(Missile2D, forward) == 8 && offsetof(Target2D, radius) == 16) {
+        params.turn_rate > 0.0F && offsetof(Missile2D, age) == 16 && offsetof(Missile2D, lock) == 25 &&
+        offsetof(Target2D, radius) == 16) {
         const double longest = (std::min)(longest_sub_step, most_turn_per_sub_step / wide(params.turn_rate));
         if (longest >= finest_sub_step && dt <= 64.0 * longest) {
             const int whole_steps = static_cast<int>(dt / longest);

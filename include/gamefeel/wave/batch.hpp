@@ -39,10 +39,10 @@ public:
         : frequency_(pairs_of(shape.frequency / full_turn)),
           phase_(pairs_of(wrap(shape.phase / full_turn, 1.0) - glm::dvec2{0.0, 0.25})),
           only_u_(less(pairs_of({0.0, 1.0}), 0.5)) {
-        // cos(2 pi x) for x from -1/2 to 1/2, within 5e-5, in powers of x^2.
-        constexpr std::array<double, 5> cosine{0.99995823, -19.73084196, 64.66944106, -82.37803285, 45.59554853};
-        for (std::size_t power = 0; power < cosine.size(); ++power) {
-            terms_[power] = pairs_of(shape.amplitude * cosine[power]);
+        // sin(2 pi x) for x from -1/4 to 1/4, within 7e-5, in odd powers of x.
+        constexpr std::array<double, 3> sine{6.28128008, -41.09524269, 73.58551475};
+        for (std::size_t power = 0; power < sine.size(); ++power) {
+            terms_[power] = pairs_of(shape.amplitude * sine[power]);
         }
     }
 
@@ -55,18 +55,16 @@ public:
     }
 
 private:
-    // The polynomial is split in two, because its halves can then be worked out at the same time.
     [[nodiscard]] Lanes shift(Lanes uvs) const {
-        const Lanes turns = fraction(swap_pairs(uvs) * frequency_ + phase_);
-        const Lanes square = turns * turns;
-        return ((terms_[4] * square + terms_[3]) * square + terms_[2]) * (square * square) +
-               (terms_[1] * square + terms_[0]);
+        const Lanes x = Lanes{0.25} - magnitude(fraction(swap_pairs(uvs) * frequency_ + phase_));
+        const Lanes square = x * x;
+        return ((terms_[2] * square + terms_[1]) * square + terms_[0]) * x;
     }
 
     Lanes frequency_;
     Lanes phase_;
     Lanes only_u_;
-    std::array<Lanes, 5> terms_;
+    std::array<Lanes, 3> terms_;
 };
 
 // Does whole groups, up to the first with a uv that is not finite or is too many turns out for a float. Returns how
