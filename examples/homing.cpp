@@ -10,6 +10,7 @@ int main() {
     gf::homing::Params params;
     params.start_speed = 120.0F;  // Pixels per second.
     params.max_speed = 380.0F;
+    params.turn_rate = 4.5F;
     const double dt = 1.0 / 60.0;
 
     std::puts(

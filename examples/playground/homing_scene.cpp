@@ -15,7 +15,7 @@ class HomingScene : public Scene {
 public:
     void update(const Input& input, double dt) override {
         const float taps = input.taps(SDL_SCANCODE_DOWN, SDL_SCANCODE_UP);
-        count_ = std::clamp(taps > 0.0F ? count_ * 10 : (taps < 0.0F ? count_ / 10 : count_), 1, 10000);
+        count_ = static_cast<int>(std::round(std::clamp(count_ * std::pow(10.0, taps), 1.0, 10000.0)));
         const auto count = static_cast<std::size_t>(count_);
         while (missiles_.size() < count) {
             missiles_.push_back(launch());

@@ -61,7 +61,7 @@ class Playground {
 public:
     // False once the window is closed.
     bool read_events() {
-        input_.pressed.reset();
+        input_.presses = {};
         input_.clicked.reset();
         input_.drag = glm::vec2{0.0F};
         input_.wheel = 0.0F;
@@ -73,7 +73,7 @@ public:
             read(event);
         }
         for (std::size_t index = 0; index < tabs_.size(); ++index) {
-            current_ = input_.pressed[SDL_SCANCODE_1 + index] ? index : current_;
+            current_ = input_.pressed(SDL_SCANCODE_1 + index) ? index : current_;
         }
         return true;
     }
@@ -124,7 +124,7 @@ private:
         if (event.type == SDL_KEYDOWN || event.type == SDL_KEYUP) {
             const bool down = event.type == SDL_KEYDOWN && !ImGui::GetIO().WantTextInput;
             input_.held[event.key.keysym.scancode] = down;
-            input_.pressed[event.key.keysym.scancode] = input_.pressed[event.key.keysym.scancode] || down;
+            input_.presses[event.key.keysym.scancode] += down ? 1 : 0;
         } else if (event.type == SDL_MOUSEMOTION) {
             const glm::vec2 cursor =
                 (glm::vec2{glm::ivec2{event.motion.x, event.motion.y}} - stage_.origin) * stage_.ratio;

@@ -42,7 +42,7 @@ public:
             shown_ = goal_ = gf::orbit::pan(shown_, params_, viewport_, input.drag);
         }
         goal_ = gf::orbit::dolly_toward(goal_, params_, viewport_, input.cursor, input.wheel);
-        if (input.pressed[SDL_SCANCODE_F]) {
+        if (input.pressed(SDL_SCANCODE_F)) {
             goal_ = gf::orbit::fit_points(goal_, params_, viewport_, knot_, 0.85F);
         }
         shown_ = gf::orbit::damp(shown_, goal_, half_life_, dt);

@@ -24,7 +24,7 @@ std::vector<gf::ricochet::Wall> make_walls() {
 class RicochetScene : public Scene {
 public:
     void update(const Input& input, double dt) override {
-        if (input.pressed[SDL_SCANCODE_R] || input.clicked[SDL_BUTTON_LEFT]) {
+        if (input.pressed(SDL_SCANCODE_R) || input.clicked[SDL_BUTTON_LEFT]) {
             ball_ = {tee};
             path_ = {};
             flight_left_ = 0.0;

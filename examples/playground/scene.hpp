@@ -11,6 +11,7 @@ inline const char* latest_report = nullptr;
 
 #include <SDL.h>
 
+#include <array>
 #include <bitset>
 #include <memory>
 
@@ -21,7 +22,7 @@ inline const glm::vec2 stage_size{960.0F, 640.0F};
 
 struct Input {
     std::bitset<SDL_NUM_SCANCODES> held;
-    std::bitset<SDL_NUM_SCANCODES> pressed;  // In this frame, as are the clicks, the drag and the wheel.
+    std::array<int, SDL_NUM_SCANCODES> presses{};  // In this frame, as are the clicks, the drag and the wheel.
     std::bitset<8> buttons;
     std::bitset<8> clicked;
     glm::vec2 cursor = stage_size / 2.0F;
@@ -32,8 +33,9 @@ struct Input {
         return (held[more] ? 1.0F : 0.0F) - (held[less] ? 1.0F : 0.0F);
     }
     [[nodiscard]] float taps(SDL_Scancode less, SDL_Scancode more) const {
-        return (pressed[more] ? 1.0F : 0.0F) - (pressed[less] ? 1.0F : 0.0F);
+        return static_cast<float>(presses[more] - presses[less]);
     }
+    [[nodiscard]] bool pressed(std::size_t key) const { return presses[key] > 0; }
 };
 
 class Scene {

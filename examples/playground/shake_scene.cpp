@@ -36,7 +36,7 @@ public:
         player_ = glm::clamp(player_ + velocity * static_cast<float>(dt), glm::vec2{30.0F}, room - 30.0F);
 
         const glm::ivec2 cell{player_ / tile};
-        if (input.pressed[SDL_SCANCODE_SPACE] || (cell != cell_before && has_spikes(cell))) {
+        if (input.pressed(SDL_SCANCODE_SPACE) || (cell != cell_before && has_spikes(cell))) {
             ++hits_;
             shake_ = gf::shake::add_trauma(shake_, added_);
             kick_ = kicks_ ? gf::shake::add_kick(kick_, facing_ * 24.0F) : kick_;

@@ -10,12 +10,12 @@ public:
     WaveScene() { reset(); }
 
     void update(const Input& input, double dt) override {
+        if (input.pressed(SDL_SCANCODE_R)) {
+            reset();
+        }
         params_.frequency += input.taps(SDL_SCANCODE_A, SDL_SCANCODE_Q);
         params_.amplitude += input.taps(SDL_SCANCODE_S, SDL_SCANCODE_W) * 0.005F;
         params_.speed += input.taps(SDL_SCANCODE_D, SDL_SCANCODE_E) * 0.4F;
-        if (input.pressed[SDL_SCANCODE_R]) {
-            reset();
-        }
         cursor_ = input.cursor / stage_size;
         state_ = gf::wave::step(state_, params_, dt);
         ring_ = input.clicked[SDL_BUTTON_LEFT] ? gf::wave::Shockwave{cursor_} : gf::wave::step(ring_, ring_params_, dt);

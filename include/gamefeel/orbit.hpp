@@ -24,7 +24,6 @@
 #include <glm/vec2.hpp>
 #include <glm/vec3.hpp>
 
-#include <algorithm>
 #include <cfloat>
 #include <cmath>
 #include <cstdint>
@@ -124,6 +123,11 @@ bool is_non_negative(Number value) {
 inline bool is_positive(float value) { return is_finite(value) && value > 0.0F; }
 inline bool is_range(float low, float high) { return is_finite(low) && is_finite(high) && low <= high; }
 inline double wide(float value) { return static_cast<double>(value); }
+
+template <class Number>
+Number clamp(Number value, Number low, Number high) {
+    return value < low ? low : (value > high ? high : value);
+}
 
 inline bool expect(bool condition, [[maybe_unused]] const char* message) {
     if (!condition) {
@@ -232,7 +236,7 @@ inline float turn_within(float angle, double change, float low, float high) {
     }
     const double middle = 0.5 * (wide(low) + wide(high));
     const double unwound = angle >= low && angle <= high ? wide(angle) : middle + shortest_turn(wide(angle) - middle);
-    return static_cast<float>(std::clamp(unwound + change, wide(low), wide(high)));
+    return static_cast<float>(detail::clamp(unwound + change, wide(low), wide(high)));
 }
 
 // The camera's own directions in the world.
@@ -359,10 +363,10 @@ inline glm::vec3 narrow(glm::dvec3 point) {
         if (params.dolly == Dolly::linear) {
             distance -= wide(params.dolly_step) * wide(notches);
         } else {  // e to the 200 spans every float.
-            distance *= std::exp(std::clamp(std::log(wide(params.dolly_factor)) * wide(notches), -200.0, 200.0));
+            distance *= std::exp(detail::clamp(std::log(wide(params.dolly_factor)) * wide(notches), -200.0, 200.0));
         }
         camera.distance =
-            static_cast<float>(std::clamp(distance, wide(params.min_distance), wide(params.max_distance)));
+            static_cast<float>(detail::clamp(distance, wide(params.min_distance), wide(params.max_distance)));
     }
     return camera;
 }
@@ -407,7 +411,7 @@ inline glm::vec3 narrow(glm::dvec3 point) {
         detail::expect(detail::is_finite(camera.distance), "orbit: distance is not finite")) {
         camera.yaw = detail::turn_within(camera.yaw, 0.0, params.min_yaw, params.max_yaw);
         camera.pitch = detail::turn_within(camera.pitch, 0.0, params.min_pitch, params.max_pitch);
-        camera.distance = std::clamp(camera.distance, params.min_distance, params.max_distance);
+        camera.distance = detail::clamp(camera.distance, params.min_distance, params.max_distance);
     }
     return camera;
 }

@@ -25,7 +25,6 @@
 #include <glm/geometric.hpp>
 #include <glm/vec2.hpp>
 
-#include <algorithm>
 #include <array>
 #include <cfloat>
 #include <cmath>
@@ -231,6 +230,8 @@ Number smaller(Number first, Number second) {
     return first < second ? first : second;
 }
 
+inline double clamp(double value, double low, double high) { return smaller(larger(value, low), high); }
+
 inline double cross(glm::dvec2 first, glm::dvec2 second) { return first.x * second.y - first.y * second.x; }
 inline glm::dvec2 left_of(glm::dvec2 direction) { return {-direction.y, direction.x}; }
 
@@ -418,8 +419,10 @@ Neighbours neighbours_of(const Finder<Walls>& walls, const Params& params, glm::
         if (nearest_on(capsule, point).gap > range + corner_skins * capsule.skin) {
             return;
         }
-        const auto place =
-            static_cast<std::size_t>(std::lower_bound(found.begin(), found.end(), index) - found.begin());
+        std::size_t place = 0;
+        while (place < found.count && found.items[place] < index) {
+            ++place;
+        }
         if (place == max_neighbours || (place < found.count && found.items[place] == index)) {
             return;
         }
@@ -439,8 +442,11 @@ inline glm::dvec2 shortest_push(const Few<Nearest, max_neighbours>& walls, doubl
     glm::dvec2 best{0.0};
     double best_size = never;
     const auto consider = [&](glm::dvec2 push) {
-        const auto is_clear = [&](const Nearest& wall) { return wall.gap + glm::dot(wall.normal, push) >= -tolerance; };
-        if (glm::length(push) < best_size && std::all_of(walls.begin(), walls.end(), is_clear)) {
+        bool is_better = glm::length(push) < best_size;
+        for (const Nearest& wall : walls) {
+            is_better = is_better && wall.gap + glm::dot(wall.normal, push) >= -tolerance;
+        }
+        if (is_better) {
             best = push;
             best_size = glm::length(push);
         }
@@ -529,7 +535,7 @@ bool find_vertex(const Finder<Walls>& walls, const Params& params, const Capsule
         const double skin = larger(struck.skin, other.skin);
         const double sine = cross(other.tangent, struck.tangent);
         if (other.is_thin() && std::abs(sine) > 1e-6) {
-            const double along = std::clamp(cross(struck.a - other.a, struck.tangent) / sine, 0.0, other.length);
+            const double along = clamp(cross(struck.a - other.a, struck.tangent) / sine, 0.0, other.length);
             const glm::dvec2 joint = other.a + other.tangent * along;
             if (nearest_on(struck, joint).distance <= struck.skin) {
                 consider(joint, skin);
@@ -615,7 +621,7 @@ GAMEFEEL_DETAIL_RARE bool land_on_vertex(const Finder<Walls>& walls, const Param
             return false;
         }
         landing.position += contact.normal * lift;
-        landing.distance = std::clamp(landing.distance + lift * glm::dot(direction, contact.normal), 0.0, length);
+        landing.distance = clamp(landing.distance + lift * glm::dot(direction, contact.normal), 0.0, length);
         landing.contacts.add({position - contact.normal * height, contact.normal, contact.wall});
         return true;
     }
@@ -861,12 +867,13 @@ private:
     template <class OnHit>
     End meet(const Landing& landing, int max_bounces, OnHit& on_hit) {
         const Contact* stopper = nullptr;
-        if (params_.stop_layers != 0) {
-            stopper = std::find_if(landing.contacts.begin(), landing.contacts.end(), [&](const Contact& contact) {
-                return is_stop(walls_[contact.wall], params_) && glm::dot(motion_.leg, contact.normal) < 0.0;
-            });
+        for (const Contact& contact : landing.contacts) {
+            if (params_.stop_layers != 0 && stopper == nullptr && is_stop(walls_[contact.wall], params_) &&
+                glm::dot(motion_.leg, contact.normal) < 0.0) {
+                stopper = &contact;
+            }
         }
-        const bool stops = stopper != nullptr && stopper != landing.contacts.end();
+        const bool stops = stopper != nullptr;
         const Contact* contact = stops ? stopper : squarest(landing, motion_.velocity);
         const double impact = contact != nullptr ? -glm::dot(motion_.velocity, contact->normal) : 0.0;
         // Rolling on a wall is no bounce, and nor is a brush that only rounding made.

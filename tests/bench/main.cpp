@@ -8,7 +8,7 @@
 
 namespace {
 
-// Keeps the median of each benchmark's repetitions, in nanoseconds per item.
+// Keeps each benchmark's times, in nanoseconds per item. The quickest counts, since noise only ever adds.
 class Collector : public benchmark::BenchmarkReporter {
 public:
     bool ReportContext(const Context& context) override {
@@ -27,17 +27,13 @@ public:
 
     void compare(const std::string& ours, const std::string& peer, const char* target) {
         if (times_.count(ours) != 0 && times_.count(peer) != 0) {
-            std::printf("%-26s %8.2f ns  %-26s %8.2f ns %7.2f x  target %-5s %s\n", ours.c_str(), median(ours),
-                        peer.c_str(), median(peer), median(peer) / median(ours), target, labels_[ours].c_str());
+            std::printf("%-26s %8.2f ns  %-26s %8.2f ns %7.2f x  target %-5s %s\n", ours.c_str(), quickest(ours),
+                        peer.c_str(), quickest(peer), quickest(peer) / quickest(ours), target, labels_[ours].c_str());
         }
     }
 
 private:
-    double median(const std::string& name) {
-        std::vector<double>& times = times_[name];
-        std::sort(times.begin(), times.end());
-        return times[times.size() / 2];
-    }
+    double quickest(const std::string& name) { return *std::min_element(times_[name].begin(), times_[name].end()); }
 
     std::map<std::string, std::vector<double>> times_;
     std::map<std::string, std::string> labels_;

@@ -2,7 +2,13 @@
 install_missing xvfb xdotool imagemagick
 
 work=$(mktemp -d)
-trap 'kill $(jobs -p) 2>/dev/null || true; rm -rf "$work"' EXIT
+close_window() { # The newest first, so that nothing loses its screen.
+  for process in $(jobs -p | tac); do
+    kill "$process" 2>/dev/null && wait "$process" || true
+  done
+  rm -rf "$work"
+}
+trap close_window EXIT
 
 value() { awk -F = -v key="$1" '$1 == key { print $2 }' "$work/status" 2>/dev/null || true; }
 

@@ -38,9 +38,9 @@
 namespace gamefeel::detail {
 inline namespace GAMEFEEL_DETAIL_LANES {
 
-// `less` gives a mask, with all of a lane's bits or none, and `mask_bits` packs it into a bit a lane. `fraction` is the
-// way from the nearest whole number. `swap_pairs` turns x y x y into y x y x. `narrow_rows` puts the
-// doubles that two rows start with into the first two floats of a row.
+// `less` gives a mask, with all of a lane's bits or none, and `mask_bits` packs it into a bit a lane. `swap_pairs`
+// turns x y x y into y x y x. A row is four floats of one thing (of two, with AVX2), and `narrow_rows` puts the doubles
+// that two rows start with into the first two floats of a row.
 
 #if defined(GAMEFEEL_DETAIL_AVX2)
 
@@ -70,9 +70,6 @@ inline Lanes less_as_integers(Lanes left, Lanes right) {
 }
 inline Lanes from_bits(std::int32_t bits) { return _mm256_castsi256_ps(_mm256_set1_epi32(bits)); }
 inline unsigned mask_bits(Lanes mask) { return static_cast<unsigned>(_mm256_movemask_ps(mask.value)); }
-inline Lanes fraction(Lanes lanes) {
-    return lanes - _mm256_round_ps(lanes.value, _MM_FROUND_TO_NEAREST_INT | _MM_FROUND_NO_EXC);
-}
 inline Lanes swap_pairs(Lanes lanes) { return _mm256_permute_ps(lanes.value, 0xB1); }
 inline Lanes load_row(const char* from, std::size_t stride) {
     return _mm256_insertf128_ps(_mm256_castps128_ps256(_mm_loadu_ps(reinterpret_cast<const float*>(from))),
@@ -118,7 +115,6 @@ inline Lanes less_as_integers(Lanes left, Lanes right) {
 }
 inline Lanes from_bits(std::int32_t bits) { return _mm_castsi128_ps(_mm_set1_epi32(bits)); }
 inline unsigned mask_bits(Lanes mask) { return static_cast<unsigned>(_mm_movemask_ps(mask.value)); }
-inline Lanes fraction(Lanes lanes) { return lanes - _mm_cvtepi32_ps(_mm_cvtps_epi32(lanes.value)); }
 inline Lanes swap_pairs(Lanes lanes) {
     return _mm_castsi128_ps(_mm_shuffle_epi32(_mm_castps_si128(lanes.value), 0xB1));
 }
@@ -169,7 +165,6 @@ inline Lanes from_bits(std::int32_t bits) { return vreinterpretq_f32_s32(vdupq_n
 inline unsigned mask_bits(Lanes mask) {
     return vaddvq_u32(vandq_u32(bits_of(mask), vcombine_u32(vcreate_u32(0x200000001U), vcreate_u32(0x800000004U))));
 }
-inline Lanes fraction(Lanes lanes) { return lanes - vrndnq_f32(lanes.value); }
 inline Lanes swap_pairs(Lanes lanes) { return vrev64q_f32(lanes.value); }
 inline Lanes load_row(const char* from, std::size_t /*stride*/) { return load(from); }
 inline void store_row(char* to, std::size_t /*stride*/, Lanes row) { store(to, row); }

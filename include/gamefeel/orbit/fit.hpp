@@ -17,6 +17,7 @@
 
 #include "../orbit.hpp"
 
+#include <algorithm>
 #include <array>
 #include <iterator>
 

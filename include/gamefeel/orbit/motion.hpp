@@ -18,6 +18,8 @@
 
 #include "../orbit.hpp"
 
+#include <algorithm>
+
 namespace gamefeel::orbit {
 
 struct InertiaParams {

@@ -26,6 +26,7 @@
 
 #include <glm/vec3.hpp>
 
+#include <algorithm>
 #include <optional>
 
 namespace gamefeel::ricochet {

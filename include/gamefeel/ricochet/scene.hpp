@@ -22,6 +22,9 @@
 
 #include "../ricochet.hpp"
 
+#include <algorithm>
+#include <utility>
+
 namespace gamefeel::ricochet {
 
 namespace detail {

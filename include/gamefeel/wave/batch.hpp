@@ -37,7 +37,7 @@ class LaneWave {
 public:
     explicit LaneWave(const Shape& shape)
         : frequency_(pairs_of(shape.frequency / full_turn)),
-          phase_(pairs_of(wrap(shape.phase / full_turn, 1.0) - glm::dvec2{0.0, 0.25})),
+          phase_(pairs_of(wrap(shape.phase / full_turn, 1.0) - glm::dvec2{0.0, 0.25} + 96.0)),
           only_u_(less(pairs_of({0.0, 1.0}), 0.5)) {
         // sin(2 pi x) for x from -1/4 to 1/4, within 7e-5, in odd powers of x.
         constexpr std::array<double, 3> sine{6.28128008, -41.09524269, 73.58551475};
@@ -56,7 +56,9 @@ public:
 
 private:
     [[nodiscard]] Lanes shift(Lanes uvs) const {
-        const Lanes x = Lanes{0.25} - magnitude(fraction(swap_pairs(uvs) * frequency_ + phase_));
+        // The angle lies between 64 and 128 turns, so clearing six of its bits leaves 64 plus its fraction.
+        const Lanes turns = (swap_pairs(uvs) * frequency_ + phase_) & gamefeel::detail::from_bits(~(0x3F << 17));
+        const Lanes x = magnitude(turns - 64.5) - 0.25;
         const Lanes square = x * x;
         return ((terms_[2] * square + terms_[1]) * square + terms_[0]) * x;
     }
@@ -143,9 +145,10 @@ inline void distort_all(const State& state, const Params& params, const glm::vec
     std::size_t done = 0;
 #ifdef GAMEFEEL_DETAIL_HAS_LANES
     const double frequency = (std::max)({std::abs(shape->frequency.x), std::abs(shape->frequency.y), 1e-6});
-    if (frequency < 1e6 && frequency * (std::abs(shape->amplitude.x) + std::abs(shape->amplitude.y)) < 100.0) {
+    const double slope = frequency * (std::abs(shape->amplitude.x) + std::abs(shape->amplitude.y));
+    if (frequency < 1e6 && slope < 100.0) {
         const detail::LaneWave wave{*shape};
-        const detail::Lanes limit{200.0 / frequency};
+        const detail::Lanes limit{(190.0 - slope) / frequency};  // 30 turns either way.
         const auto distort_groups = params.coupling == Coupling::sequential
                                         ? detail::distort_groups<Coupling::sequential>
                                         : detail::distort_groups<Coupling::simultaneous>;
