@@ -72,6 +72,7 @@ public:
                        {"speed", params_.speed},
                        {"ring u", ring_.position.x},
                        {"picked red", picked.x},
+                       {"marker covers cursor", glm::length((texel_ - cursor_) * stage_size) < 17.0F},
                        {"picked a flat colour", is_flat},
                        {"unmoved red", WavePicture::colour_at(cursor_).x}});
     }
