@@ -141,11 +141,11 @@ struct Motion {
 struct Ball {
     glm::vec2 position{0.0F, 0.0F};
     glm::vec2 velocity{0.0F, 0.0F};
-    int bounces = 0;            ///< In the latest step.
-    Hit last_hit{};             ///< The latest bounce or stop.
-    End end = End::finished;    ///< Of the latest step. After `stop_layer` it is stuck until you move or launch it.
-    detail::Motion internal{};  ///< Save it with the rest; what is inside may change. Set `position` and `velocity`
-                                ///< freely: `step` notices.
+    int bounces = 0;          ///< In the latest step.
+    Hit last_hit{};           ///< The latest bounce or stop.
+    End end = End::finished;  ///< Of the latest step. After `stop_layer` it is stuck until you move or launch it.
+    /// Save it with the rest; what is inside may change. Set `position` and `velocity` freely: `step` notices.
+    detail::Motion internal{};
 };
 
 namespace detail {

@@ -9,7 +9,7 @@
 // gf::spring::State2D button;
 //
 // void update(float health, glm::vec2 slot, double dt) {
-//     health_bar = gf::spring::damp(health_bar, health, 0.1F, dt);           // Half of the way every 0.1 s.
+//     health_bar = gf::spring::damp(health_bar, health, 0.1F, dt);  // Half of the way every 0.1 s.
 //     button = gf::spring::step(button, gf::spring::Params{20.0F, 0.4F}, slot, dt);  // Overshoots, and settles.
 // }
 // ```
@@ -102,11 +102,11 @@ inline glm::dvec4 wide(glm::vec4 value) { return glm::dvec4{value}; }
 inline glm::dvec4 wide(const glm::quat& value) { return wide(glm::vec4{value.x, value.y, value.z, value.w}); }
 
 template <class Value>
-Value narrow(glm::dvec4 value) {
+Value narrow(const glm::dvec4& value) {
     return Value{value};
 }
 template <>
-inline float narrow<float>(glm::dvec4 value) {
+inline float narrow<float>(const glm::dvec4& value) {
     return static_cast<float>(value.x);
 }
 
@@ -120,7 +120,7 @@ inline bool accept_half_life(float half_life) {
 }
 
 // What is left, after `dt`, of the gap to a goal that moves on meanwhile.
-inline glm::dvec4 decay(glm::dvec4 gap, glm::dvec4 goal_velocity, float half_life, double dt) {
+inline glm::dvec4 decay(const glm::dvec4& gap, const glm::dvec4& goal_velocity, float half_life, double dt) {
     const double lag = wide(half_life).x / log_of_two;
     if (dt > 700.0 * lag) {
         return goal_velocity * -lag;
@@ -129,7 +129,8 @@ inline glm::dvec4 decay(glm::dvec4 gap, glm::dvec4 goal_velocity, float half_lif
 }
 
 // Near the goal a short step rounds to no move at all. Taking the next float instead lets it arrive.
-inline glm::dvec4 keep_moving(glm::dvec4 before, glm::dvec4 after, glm::dvec4 goal) {
+inline glm::dvec4 keep_moving(const glm::dvec4& before, const glm::dvec4& moved, const glm::dvec4& goal) {
+    glm::dvec4 after = moved;
     for (glm::length_t axis = 0; axis < 4; ++axis) {
         const auto rounded = static_cast<float>(after[axis]);
         const double gap = std::abs(goal[axis] - after[axis]);
@@ -154,18 +155,18 @@ Value damp(Value current, Value goal, Value goal_velocity, float half_life, doub
 }
 
 // Quaternions, with the real part in w.
-inline glm::dvec4 product(glm::dvec4 left, glm::dvec4 right) {
+inline glm::dvec4 product(const glm::dvec4& left, const glm::dvec4& right) {
     const glm::dvec3 first{left};
     const glm::dvec3 second{right};
     return {second * left.w + first * right.w + glm::cross(first, second), left.w * right.w - glm::dot(first, second)};
 }
 
 // From axis times angle, and back by the short way round.
-inline glm::dvec4 rotation_of(glm::dvec4 turn) {
+inline glm::dvec4 rotation_of(const glm::dvec4& turn) {
     const double angle = glm::length(turn);
     return {glm::dvec3{turn} * (angle > 0.0 ? std::sin(0.5 * angle) / angle : 0.0), std::cos(0.5 * angle)};
 }
-inline glm::dvec4 turn_of(glm::dvec4 rotation) {
+inline glm::dvec4 turn_of(const glm::dvec4& rotation) {
     const double sine = glm::length(glm::dvec3{rotation});
     const double angle = std::copysign(2.0 * std::atan2(sine, std::abs(rotation.w)), rotation.w);
     return {glm::dvec3{rotation} * (sine > 0.0 ? angle / sine : 0.0), 0.0};
@@ -259,7 +260,7 @@ State swing(const State& state, const Params& params, Value goal, Value goal_vel
         !detail::accept_values(current, goal, goal_velocity) || dt == 0.0) {
         return current;
     }
-    const auto wrap = [](glm::dvec4 angle) {
+    const auto wrap = [](const glm::dvec4& angle) {
         return glm::dvec4{std::remainder(angle.x, 2.0 * detail::half_turn), 0.0, 0.0, 0.0};
     };
     const glm::dvec4 later_goal = wrap(wide(goal) + wide(goal_velocity) * dt);

@@ -143,7 +143,7 @@ vec2 gamefeel_apply_edges(vec4 first, vec4 second, vec2 uv, vec2 source) {
 }
 )";
 
-inline Uniforms narrow(glm::dvec4 first, glm::dvec4 second) {
+inline Uniforms narrow(const glm::dvec4& first, const glm::dvec4& second) {
     const Uniforms values{glm::vec4{first}, glm::vec4{second}};
     const auto fits = [](glm::vec4 four) {
         return is_finite(glm::vec2{four.x, four.y}) && is_finite(glm::vec2{four.z, four.w});
