@@ -222,6 +222,7 @@ int main(int argument_count, char** arguments) {
     // With no display, SDL falls back to drivers that show nothing.
     if (SDL_Init(SDL_INIT_VIDEO) != 0 || SDL_strcmp(SDL_GetCurrentVideoDriver(), "offscreen") == 0 ||
         SDL_strcmp(SDL_GetCurrentVideoDriver(), "dummy") == 0) {
+        SDL_ClearError();  // It is about the last driver that SDL tried, which would only mislead.
         return give_up("a display, and found none");
     }
     SDL_GL_SetAttribute(SDL_GL_CONTEXT_PROFILE_MASK, SDL_GL_CONTEXT_PROFILE_CORE);
