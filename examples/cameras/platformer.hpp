@@ -9,6 +9,7 @@
 #include <gamefeel/shake/presets.hpp>
 #include <gamefeel/spring/rotation.hpp>
 
+#include <algorithm>
 #include <optional>
 
 namespace gf = gamefeel;
@@ -98,7 +99,7 @@ struct Platformer {
     }
 
     [[nodiscard]] glm::vec2 sprite_pixel(glm::vec2 sprite) const {
-        return gf::follow::pixel_of(pose, window, gf::follow::snap(camera, view, sprite));
+        return gf::follow::pixel_of(pose, window, gf::follow::snap(shown_camera(), view, sprite));
     }
     [[nodiscard]] glm::vec2 aimed_at(glm::vec2 cursor) const { return gf::follow::point_under(pose, window, cursor); }
 
@@ -121,7 +122,18 @@ private:
         }
     }
 
+    // The zoom is damped, and so lags a room that shrinks in a slide. This is its hard limit. It leaves a pixel to
+    // spare, or the view might have no place on the grid.
+    [[nodiscard]] float least_zoom() const {
+        const gf::follow::Room room =
+            gf::follow::begin_slide(slide, camera, view, 0.0).from_room;  // As far as it has slid.
+        const glm::vec2 fills = (view.size + view.pixel_size) / glm::max(room.high - room.low, view.size);
+        return std::min(std::max(fills.x, fills.y), 1.0F);
+    }
+
     [[nodiscard]] gf::follow::Camera shown_camera() const {
-        return gf::follow::keep_in_view(camera, view, player, {0.8F, 0.8F});
+        gf::follow::Camera shown = camera;
+        shown.zoom = std::max(camera.zoom, least_zoom());
+        return gf::follow::keep_in_view(shown, view, player, {0.8F, 0.8F});
     }
 };

@@ -59,10 +59,10 @@ Played play(std::uint32_t seed, int rate) {
             const bool rests = follow::settled(game.slide);
             played.farthest_out = std::max(played.farthest_out,
                                            outside(pose, rests ? *game.view.room : follow::Room{{0, 0}, {1500, 300}}));
-            played.least_zoom = std::min(played.least_zoom, game.camera.zoom);
-            REQUIRE(off_grid(pose.position, 1 / game.camera.zoom) < 2e-3F);
-            REQUIRE(glm::distance(game.aimed_at(game.sprite_pixel(game.player)), game.player) <
-                    0.73F / game.camera.zoom);
+            const float zoom = game.view.size.x / pose.size.x;
+            played.least_zoom = std::min(played.least_zoom, zoom);
+            REQUIRE(off_grid(pose.position, 1 / zoom) < 2e-3F);
+            REQUIRE(glm::distance(game.aimed_at(game.sprite_pixel(game.player)), game.player) < 0.73F / zoom);
             // A rolled view cannot reach the sides of its room.
             if (rests &&
                 outside({game.player, 0.0F, {0, 0}}, *game.view.room) < -2 - pose.size.x * std::abs(pose.roll)) {
@@ -101,6 +101,38 @@ TEST_CASE("the platformer shows its player and nothing outside its rooms, on the
     CHECK(within(all.farthest_out, 0.0, 1e-3));
     CHECK(all.doors > 10);
     CHECK(all.least_zoom < 0.8F);
+}
+
+TEST_CASE("the platformer shows nothing outside a room of any size, however far a boss has zoomed it out") {
+    float at_rest = -FLT_MAX;
+    float sliding = -FLT_MAX;
+    int zoomed_out_doors = 0;
+    for (std::uint32_t seed = 0; seed < 40; ++seed) {
+        Random random{seed};
+        const glm::vec2 size = seed % 4 == 0
+                                   ? glm::vec2{320, 180}
+                                   : glm::vec2{glm::ivec2{random.integer(320, 600), random.integer(180, 299)}};
+        const follow::Room small_room{{800, 0}, glm::vec2{800, 0} + size};
+        Platformer game;
+        game.player = {760, 40};
+        game.boss = follow::Member{{random.between(100, 500), 100}, {0, 0}, 24.0F};
+        game.update({0, 0}, 2.0);
+        zoomed_out_doors += game.pose.size.y > size.y ? 1 : 0;
+        game.enter(small_room);
+        game.boss = seed % 2 == 0 ? game.boss : std::nullopt;
+        for (int frame = 0; frame < 60; ++frame) {
+            act(game, random);
+            const follow::Pose pose = game.update({100, 0}, 1.0 / 30);
+            const bool rests = follow::settled(game.slide);
+            float& farthest = rests ? at_rest : sliding;
+            farthest =
+                std::max(farthest, outside(pose, rests ? small_room : follow::Room{{0, 0}, {800 + size.x, 300}}));
+            REQUIRE(off_grid(game.sprite_pixel(game.player), 4) * (pose.roll == 0.0F ? 1.0F : 0.0F) < 0.01F);
+        }
+    }
+    CHECK(within(at_rest, 0.0, 1e-3));
+    CHECK(within(sliding, 0.0, 1e-3));
+    CHECK(zoomed_out_doors > 30);
 }
 
 TEST_CASE("the platformer's player is on the screen in a corner, and feels a blast there") {
