@@ -24,9 +24,9 @@ struct MiniGolf {
 
     MiniGolf() {
         windmill[0].spin = 1.5F;
-        zones[0].friction = 6.0F;        // Sand.
-        zones[1].pull = {-0.4F, -0.6F};  // A slope.
-        zones[2].attraction = 8.0F;      // The hollow round the cup.
+        zones[0].friction = 6.0F;                 // Sand.
+        zones[1].extra_gravity = {-0.4F, -0.6F};  // A slope.
+        zones[2].attraction = 8.0F;               // The hollow round the cup.
         params.radius = 0.12F;
         params.stop_layers = cup;
         params.restitution = 0.8F;

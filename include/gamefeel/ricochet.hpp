@@ -79,8 +79,8 @@ struct Params {
     int max_step_bounces = 1024;
     /// Speed lost per second all the time, with or without gravity: the cloth of a table that slopes.
     float table_friction = 0.0F;
-    /// The share of its speed that it loses per second. It falls no faster than gravity / air_drag.
-    float air_drag = 0.0F;
+    /// The share of its speed that it loses per second. It falls no faster than gravity / linear_drag.
+    float linear_drag = 0.0F;
 };
 
 struct Ray {
@@ -374,7 +374,7 @@ inline const char* why_invalid_forces(const Params& params) {
     if (!is_non_negative(params.friction) || !is_non_negative(params.table_friction)) {
         return "ricochet: friction and table_friction must be 0 or more";
     }
-    return is_non_negative(params.air_drag) ? why_invalid_shape(params) : "ricochet: air_drag must be 0 or more";
+    return is_non_negative(params.linear_drag) ? why_invalid_shape(params) : "ricochet: linear_drag must be 0 or more";
 }
 inline bool is_bounce_count(int count) { return count >= 0 && count <= bounce_ceiling; }
 
@@ -1344,7 +1344,7 @@ struct Course {
             forces.pull = {params.gravity.x, params.gravity.y};
             forces.friction = double{params.table_friction} + (is_level ? double{params.friction} : 0.0);
             forces.rolling_friction = is_level ? 0.0 : double{params.friction};
-            forces.drag = double{params.air_drag};
+            forces.drag = double{params.linear_drag};
             ticks = !is_level || forces.friction > 0.0 || forces.drag > 0.0 ||
                     (walls.finder.has_zones && !listener.coasts) || walls.finder.has_movers;
         }

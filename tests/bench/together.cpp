@@ -56,7 +56,7 @@ Setting pile(int count) {
 
 Setting pool_break() {
     Setting setting = room({22.0F, 11.0F}, 0.95F);
-    setting.params.air_drag = 0.5F;
+    setting.params.linear_drag = 0.5F;
     setting.balls.push_back({{5.5F, 5.6F}, {25.0F, 0.0F}});
     for (int row = 0; row < 5; ++row) {
         for (int place = -row; place <= row; place += 2) {
@@ -101,7 +101,7 @@ public:
         fixture.shape = &circle;
         body.type = b2_dynamicBody;
         body.fixedRotation = true;
-        body.linearDamping = setting.params.air_drag;
+        body.linearDamping = setting.params.linear_drag;
         for (const ricochet::Ball& ball : setting.balls) {
             body.position = {ball.position.x, ball.position.y};
             body.linearVelocity = {ball.velocity.x, ball.velocity.y};
@@ -125,7 +125,7 @@ public:
             shapes_.emplace_back(cpSpaceAddShape(space_.get(), shape), cpShapeFree);
         };
         cpSpaceSetGravity(space_.get(), vector(setting.params.gravity));
-        cpSpaceSetDamping(space_.get(), std::exp(-double{setting.params.air_drag}));
+        cpSpaceSetDamping(space_.get(), std::exp(-double{setting.params.linear_drag}));
         cpSpaceSetCollisionSlop(space_.get(), 0.005);  // As Box2D's. The default is for pixels.
         if (setting.params.gravity.y != 0.0F) {
             cpSpaceSetSleepTimeThreshold(space_.get(), 0.5);

@@ -143,7 +143,7 @@ TEST_CASE("table friction acts in flight, adds to friction on a floor, and holds
 TEST_CASE("air drag follows its exponential") {
     for (const float drag : {1e-6F, 0.5F, 200.0F}) {
         DeepThrow shot{{0, 0, 0}, {3, 4, -2}};
-        shot.params.air_drag = drag;
+        shot.params.linear_drag = drag;
         const glm::dvec3 terminal{0.0, -10.0 / drag, 0.0};
         const glm::dvec3 lost = (glm::dvec3{3, 4, -2} - terminal) * -std::expm1(-2.0 * drag);
         CHECK(is_near(shot.step(2.0).position, terminal * 2.0 + lost / double{drag}));
@@ -395,7 +395,7 @@ TEST_CASE("each bad setting is named, and the ball is kept") {
                                 {"restitution", &Params::restitution},
                                 {"friction", &Params::friction},
                                 {"table_friction", &Params::table_friction},
-                                {"air_drag", &Params::air_drag}}) {
+                                {"linear_drag", &Params::linear_drag}}) {
         CHECK(is_refused(setting.first, [&](DeepThrow& shot) { shot.params.*setting.second = -1.0F; }));
     }
     for (glm::length_t axis = 0; axis < 3; ++axis) {

@@ -108,7 +108,7 @@ void throw_balls(const Level<Size>& level, const CastOf<Size>& cast_of, bool is_
         params.gravity.y = -10.0F * level.unit;
         params.restitution = random.chance() ? random.between(0.0F, 0.8F) : 0.3F * static_cast<float>(trial % 2);
         params.friction = random.between(0.5F, random.chance() ? 1.0F : 6.0F) * level.unit;
-        params.air_drag = random.integer(0, 3) == 0 ? random.between(0.0F, 1.0F) : 0.0F;
+        params.linear_drag = random.integer(0, 3) == 0 ? random.between(0.0F, 1.0F) : 0.0F;
         typename Kinds<Size>::Ball ball;
         ball.position = any_start(level, params.radius, random, score);
         const double start_depth = std::max(params.radius - level.clearance(ball.position), 0.0);

@@ -223,9 +223,9 @@ TEST_CASE("a platform carries a ball against drag and table friction, as far as 
     Play play{{scaled(0, 0.25)}, falling(0.25, 0.0F), {platform(scaled(2, 0))}};
     play.params.friction = scaled(5);
     play.params.table_friction = scaled(2);
-    play.params.air_drag = 1.0F;
+    play.params.linear_drag = 1.0F;
     CHECK(within_scaled(Play{play}.run(3, 60).ball.velocity.x, 2, 1e-5));
-    play.params.air_drag = 6.0F;
+    play.params.linear_drag = 6.0F;
     CHECK(within_scaled(Play{play}.run(3, 60).ball.velocity.x, (5 - 2) / 6.0, 1e-4));
     play.params.table_friction = scaled(6);
     CHECK(play.run(1, 60).ball.position.x == 0.0F);

@@ -230,7 +230,7 @@ TEST_CASE("table friction acts on a table that slopes") {
 
 TEST_CASE("air drag is exponential, and ends in rest") {
     ricochet::Params params = falling(0, 1.0F);
-    params.air_drag = 2.0F;
+    params.linear_drag = 2.0F;
     const double faded = 1 - std::exp(-2.0);
     for (const int rate : support::frame_rates) {
         CHECK(within_scaled(run({{0, 0}, scaled(6, 0)}, params, {}, 1, rate).position, {3 * faded, -5 + 2.5 * faded},

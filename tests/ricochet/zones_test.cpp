@@ -84,8 +84,8 @@ TEST_CASE("a zone takes its toll for exactly the chord through it, however thin 
 
 TEST_CASE("wind pulls, a conveyor carries, and water drags") {
     Zones zones{band(-99, 99), band(-99, 99)};
-    zones[0].pull = scaled(2, 0);
-    zones[1].pull = scaled(2, 4);
+    zones[0].extra_gravity = scaled(2, 0);
+    zones[1].extra_gravity = scaled(2, 4);
     CHECK(within_scaled(run({}, falling(0, 1.0F), zones, 1).position, {2, -3}, 1e-5));
     CHECK(within_scaled(ricochet::predict(ricochet::Ball{{0, 0}, scaled(1, 0)}, {}, zones, 1).points.at(120), {1, 0.5},
                         1e-5));
@@ -97,7 +97,7 @@ TEST_CASE("wind pulls, a conveyor carries, and water drags") {
     zones[0].flow = scaled(5, 0);
     zones[1].flow = scaled(0, 2);  // The later one wins.
     CHECK(within_scaled(run({}, table(4), zones, 2).position, {0, 3.5}, 1e-4));
-    zones[0].air_drag = 3.0F;
+    zones[0].linear_drag = 3.0F;
     CHECK(within_scaled(run({}, {}, zones, 1).velocity, {0, 2 * (1 - std::exp(-3.0))}, 1e-4));
 }
 
@@ -113,7 +113,7 @@ TEST_CASE("a hollow swings a ball like a spring, and friction leaves it near the
 TEST_CASE("a bad zone is reported and skipped") {
     const auto is_skipped = [](auto spoil) {
         Zones zones{band(-9, 9)};
-        zones[0].pull = scaled(1, 0);
+        zones[0].extra_gravity = scaled(1, 0);
         spoil(zones[0]);
         const ricochet::Ball ball = ricochet::step({}, {}, zones, 1);
         return reported("zone") && ball.position == glm::vec2{0.0F};
@@ -121,7 +121,7 @@ TEST_CASE("a bad zone is reported and skipped") {
     CHECK(is_skipped([](auto& zone) { std::swap(zone.low, zone.high); }));
     CHECK(is_skipped([](auto& zone) { zone.radius = -1.0F; }));
     CHECK(is_skipped([](auto& zone) { zone.friction = -1.0F; }));
-    CHECK(is_skipped([](auto& zone) { zone.air_drag = not_a_number(); }));
+    CHECK(is_skipped([](auto& zone) { zone.linear_drag = not_a_number(); }));
     CHECK(is_skipped([](auto& zone) { zone.flow.y = support::infinity(); }));
     CHECK(is_skipped([](auto& zone) { zone.attraction = -10001.0F; }));
 }

@@ -115,13 +115,13 @@ inline Hollow make_hollow(Random& random) {
     params.restitution = std::clamp(random.between(-0.15F, 1.15F), 0.0F, 1.0F);
     params.friction = random.chance() ? 0.0F : std::exp(random.between(-4, 2)) * unit;
     params.table_friction = random.integer(0, 7) == 0 ? random.between(0, 3) * unit : 0.0F;
-    params.air_drag = random.integer(0, 7) == 0 ? random.between(0, 2) : 0.0F;
+    params.linear_drag = random.integer(0, 7) == 0 ? random.between(0, 2) : 0.0F;
     // Each of these takes energy at a rate that does not fade, so that an hour is ample. On ground that is nearly
     // level, drag or lossy bounces alone leave a ball creeping for longer.
     const bool is_steep = world.ground == Ground::funnel || world.ground == Ground::shaft;
     world.must_rest = ((params.friction > 0.1F * unit || is_steep) && params.restitution < 0.95F) ||
                       params.table_friction > 0.1F * unit ||
-                      (params.air_drag > 0.1F && (is_steep || world.ground == Ground::hollow));
+                      (params.linear_drag > 0.1F && (is_steep || world.ground == Ground::hollow));
     world.ball.position = place({random.between(1, 15), random.between(8, 13)});
     world.ball.velocity = random.chance() ? glm::vec2{0.0F} : random.in_square(10.0F) * unit;
     return world;

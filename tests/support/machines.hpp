@@ -52,7 +52,7 @@ inline Machine make_machine(Random& random) {
         ricochet::Zone zone{low, low + random.uv() * (5 * unit), random.between(0, 2) * unit};
         zone.friction = random.between(0, 15) * unit;
         zone.flow = random.in_square(2 * unit);
-        zone.pull = random.in_square(10 * unit);
+        zone.extra_gravity = random.in_square(10 * unit);
         machine.zones.push_back(zone);
     }
     return machine;

@@ -114,7 +114,7 @@ inline Cave make_cave(Random& random) {
     hollow.outline = {low, {high.x, low.y}, high, {low.x, high.y}};
     const ricochet::Params& params = hollow.params;  // On a level floor, only friction stops a ball.
     hollow.must_rest =
-        hollow.must_rest && params.friction + params.table_friction + params.air_drag * unit > 0.2F * unit;
+        hollow.must_rest && params.friction + params.table_friction + params.linear_drag * unit > 0.2F * unit;
     hollow.walls.clear();
     for (const ricochet::Wall& wall : level.list()) {
         if (wall.layers != 0 && !wall.one_way) {

@@ -163,7 +163,7 @@ CrowdRecord check_crowd(std::uint32_t seed, WorldFor world_for) {
     Bodies balls = fill(world, random.integer(2, 55), random);
     // With no friction, one may be left rolling on level ground.
     const bool must_rest =
-        world.must_rest && world.params.friction + world.params.table_friction + world.params.air_drag > 0.0F;
+        world.must_rest && world.params.friction + world.params.table_friction + world.params.linear_drag > 0.0F;
     CrowdRecord record = watch_crowd(world, world_for(world.walls), balls, frame_rates[seed % 5], must_rest ? 300 : 4);
     CAPTURE(seed);
     CHECK(record.overlap < 3.0);

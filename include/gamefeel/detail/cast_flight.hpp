@@ -75,7 +75,7 @@ std::optional<Arc<Size>> integrate(const Motion<Size>& motion, const AnyParams& 
 
     // What a unit of acceleration adds to the velocity, and to the position, against the drag.
     constexpr double slight_drag = 1e-6;  // Below this the quotients are rounding.
-    const double drag = wide(params.air_drag);
+    const double drag = wide(params.linear_drag);
     const bool drags = drag * leg_time > slight_drag;
     const double to_velocity = drags ? -std::expm1(-drag * leg_time) / drag : leg_time;
     const double to_position = drags ? (leg_time - to_velocity) / drag : 0.5 * leg_time * leg_time;

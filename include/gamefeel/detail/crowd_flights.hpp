@@ -309,7 +309,7 @@ private:
         params.radius = flier.radius;
         if (coasts) {
             params.gravity = {0.0F, 0.0F};
-            params.friction = params.table_friction = params.air_drag = 0.0F;
+            params.friction = params.table_friction = params.linear_drag = 0.0F;
             params.restitution = flier.is_quiet ? 0.0F : params.restitution;
         }
         return params;

@@ -46,7 +46,7 @@ struct Params3D {
     float friction = 0.0F;
     int max_step_bounces = 1024;
     float table_friction = 0.0F;
-    float air_drag = 0.0F;
+    float linear_drag = 0.0F;
 };
 
 /// As `Ball`, for `step_with`.
@@ -117,7 +117,7 @@ inline Params flattened(const Params3D& params) {
     flat.friction = params.friction;
     flat.max_step_bounces = params.max_step_bounces;
     flat.table_friction = params.table_friction;
-    flat.air_drag = params.air_drag;
+    flat.linear_drag = params.linear_drag;
     return flat;
 }
 inline const Params& flattened(const Params& params) { return params; }

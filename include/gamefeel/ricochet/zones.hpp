@@ -40,12 +40,12 @@ struct Zone {
     std::uint32_t layers = 1;
     /// Speed lost per second, in place of both `Params::friction` and `Params::table_friction`: sand, ice.
     std::optional<float> friction{};
-    /// In place of `Params::air_drag`: water.
-    std::optional<float> air_drag{};
+    /// In place of `Params::linear_drag`: water.
+    std::optional<float> linear_drag{};
     /// The velocity that friction and drag bring a ball to: a conveyor, a current.
     glm::vec2 flow{0.0F, 0.0F};
-    /// Added to gravity: a slope, a fan.
-    glm::vec2 pull{0.0F, 0.0F};
+    /// Added to `Params::gravity`: a slope, a fan.
+    glm::vec2 extra_gravity{0.0F, 0.0F};
     /// A pull toward the middle, per unit of distance from it: a hollow. Negative is a hill. Within 10,000 either way.
     float attraction = 0.0F;
 };
@@ -59,7 +59,7 @@ inline bool accept_zone(const Zone& zone, bool report = true) {
     const bool is_valid =
         is_finite(zone.low) && is_finite(zone.high) && zone.low.x <= zone.high.x && zone.low.y <= zone.high.y &&
         is_non_negative(zone.radius) && is_non_negative(zone.friction.value_or(0.0F)) &&
-        is_non_negative(zone.air_drag.value_or(0.0F)) && is_finite(zone.flow) && is_finite(zone.pull) &&
+        is_non_negative(zone.linear_drag.value_or(0.0F)) && is_finite(zone.flow) && is_finite(zone.extra_gravity) &&
         is_finite(zone.attraction) && std::abs(zone.attraction) <= max_attraction;
     return is_valid ||
            (report &&
@@ -133,14 +133,14 @@ inline void apply_zone(const Zone& zone, glm::dvec2 from, glm::dvec2 to, Forces&
     }
     const auto blend = [&](auto outside, auto own) { return outside * (1.0 - share) + own * share; };
     const glm::dvec2 midway = advanced(start, to - from, 0.5 * (inside.from + inside.to));
-    forces.pull += (wide(zone.pull) - midway * wide(zone.attraction)) * share;
+    forces.pull += (wide(zone.extra_gravity) - midway * wide(zone.attraction)) * share;
     forces.flow = blend(forces.flow, wide(zone.flow));
     if (zone.friction) {
         forces.friction = blend(forces.friction, wide(*zone.friction));
         forces.rolling_friction = blend(forces.rolling_friction, 0.0);
     }
-    if (zone.air_drag) {
-        forces.drag = blend(forces.drag, wide(*zone.air_drag));
+    if (zone.linear_drag) {
+        forces.drag = blend(forces.drag, wide(*zone.linear_drag));
     }
 }
 
