@@ -68,7 +68,7 @@ struct Platformer {
         gf::shake::Effect rattle = gf::shake::presets::engine();
         rattle.amount = 0.2F;
         rattle.rate = rattles_per_second;
-        mixer = gf::shake::hold(mixer, cart_id, rattle);
+        mixer = gf::shake::sustain(mixer, cart_id, rattle);
     }
     void leave_cart() { mixer = gf::shake::release(mixer, cart_id); }
 

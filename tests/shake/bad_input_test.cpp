@@ -43,7 +43,7 @@ shake::Effect effect(Input& in) {
             in.limit()};
 }
 shake::Mixer mixer(Input& in) {
-    shake::Mixer busy = shake::hold({}, 1, shake::presets::engine());
+    shake::Mixer busy = shake::sustain({}, 1, shake::presets::engine());
     for (int count = in.choice(8) == 0 ? 16 : in.choice(3); count > 0; --count) {
         busy = shake::play(busy, shake::placed(shake::presets::explosion(), zero, 9.0F));
     }
@@ -54,7 +54,7 @@ shake::MixerParams3D mixing_3d(Input& in) { return {in.point_3d(), in.point_3d()
 
 // Any effect that is let in must give a finite offset, and leave the mixer running.
 fuzz::Result heard(const shake::Effect& any, double dt) {
-    const shake::Mixer later = shake::step(shake::hold(shake::play({}, any), 1, any), dt);
+    const shake::Mixer later = shake::step(shake::sustain(shake::play({}, any), 1, any), dt);
     return fuzz::finite(later, shake::sample(later, shake::MixerParams{}, zero),
                         shake::sample(later, shake::MixerParams3D{}, glm::vec3{0.0F}));
 }
@@ -87,7 +87,7 @@ TEST_CASE("shake survives any input") {
 
 TEST_CASE("the mixer survives any input") {
     FUZZ_STEP(shake::play, mixer(in), effect(in));
-    FUZZ_STEP(shake::hold, mixer(in), in.choice(2), effect(in));
+    FUZZ_STEP(shake::sustain, mixer(in), in.choice(2), effect(in));
     FUZZ_STEP(shake::step, mixer(in), in.seconds());
     FUZZ_QUERY(shake::Offset{}, shake::sample, mixer(in), mixing(in), in.point());
     FUZZ_QUERY(shake::Offset3D{}, shake::sample, mixer(in), mixing_3d(in), in.point_3d());

@@ -36,7 +36,8 @@ struct ShakeGame {
         }
         gf::shake::Effect engine = presets::engine();
         engine.rate += 8.0F * input.x;
-        mixer = gf::shake::step(frame % 90 < 60 ? gf::shake::hold(mixer, 1, engine) : gf::shake::release(mixer, 1), dt);
+        mixer =
+            gf::shake::step(frame % 90 < 60 ? gf::shake::sustain(mixer, 1, engine) : gf::shake::release(mixer, 1), dt);
         show("smooth_shake", gf::shake::sample(mixer, gf::shake::MixerParams{}, input),
              gf::shake::sample(mixer, gf::shake::MixerParams3D{}, glm::vec3{input, 1.0F}),
              gf::shake::amount(mixer, gf::shake::MixerParams{}, input), gf::shake::settled(mixer));

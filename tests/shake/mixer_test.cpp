@@ -168,14 +168,14 @@ TEST_CASE("an effect that is held, once or in every frame, is one that is played
         effect.hold_time = 2.5F - effect.delay - effect.attack_time;
         shake::Mixer played = shake::play({}, effect);
         effect.hold_time = 0.0F;
-        shake::Mixer once = shake::hold({}, 3, effect);
+        shake::Mixer once = shake::sustain({}, 3, effect);
         shake::Mixer always = once;
         for (int frame = 1; frame < 30; ++frame) {
             played = shake::step(played, 0.125);
             once = shake::step(once, 0.125);
             once = frame == 20 ? shake::release(once, 3) : once;
             always = shake::step(always, 0.125);
-            always = frame < 20 ? shake::hold(always, 3, effect) : shake::release(always, 3);
+            always = frame < 20 ? shake::sustain(always, 3, effect) : shake::release(always, 3);
             CHECK(within(signals_of(once), signals_of(played), 1e-6));
             CHECK(signals_of(always) == signals_of(once));
         }
@@ -187,31 +187,31 @@ TEST_CASE("a held effect stays for a year, is changed without a jump, and falls 
     effect.attack_time = 1.0F;
     effect.release_time = 2.0F;
     effect.power = 1.0F;
-    shake::Mixer mixer = shake::step(shake::hold({}, 0, effect), 0.5);
+    shake::Mixer mixer = shake::step(shake::sustain({}, 0, effect), 0.5);
     CHECK(within(amount_of(shake::step(shake::release(mixer, 7), 0.25)), 0.75, 1e-6));
     mixer = shake::step(shake::release(mixer, 0), 0.5);
     CHECK(within(amount_of(mixer), 0.25, 1e-6));
     CHECK(shake::settled(shake::step(mixer, 0.5)));
-    mixer = shake::step(shake::hold(mixer, 0, effect), 0.5);
+    mixer = shake::step(shake::sustain(mixer, 0, effect), 0.5);
     CHECK(within(amount_of(mixer), 0.75, 1e-6));
 
     mixer = shake::step(mixer, support::year);
     effect.rate = 20.0F;
     effect.amount = 0.5F;
-    const shake::Mixer changed = shake::hold(mixer, 0, effect);
+    const shake::Mixer changed = shake::sustain(mixer, 0, effect);
     CHECK(within(signals_of(changed), signals_of(mixer) * 0.5F, 1e-6));
     CHECK(within(signals_of(shake::step(changed, 0.3)), signals_of(shake::step(mixer, 0.1)) * 0.5F, 1e-5));
     CHECK(changed.played == 1);
-    CHECK(within(amount_of(shake::step(shake::hold(changed, 1, effect), 1.0)), std::sqrt(0.5), 1e-6));
+    CHECK(within(amount_of(shake::step(shake::sustain(changed, 1, effect), 1.0)), std::sqrt(0.5), 1e-6));
 
     effect.release_time = 0.0F;
-    CHECK(shake::settled(shake::release(shake::hold(mixer, 0, effect), 0)));
-    CHECK(shake::hold(shake::release(shake::hold(mixer, 0, effect), 0), 0, effect).played == 2);
+    CHECK(shake::settled(shake::release(shake::sustain(mixer, 0, effect), 0)));
+    CHECK(shake::sustain(shake::release(shake::sustain(mixer, 0, effect), 0), 0, effect).played == 2);
     CHECK(amount_of(shake::step(shake::release(shake::play({}, steady(1.0F)), 0), 9.0)) == 1.0F);
 }
 
 TEST_CASE("a full mixer drops its weakest effect, never a held one, and says so") {
-    shake::Mixer mixer = shake::play(shake::hold({}, 1, steady(0.125F)), {shake::Style::smooth, 4.0F});
+    shake::Mixer mixer = shake::play(shake::sustain({}, 1, steady(0.125F)), {shake::Style::smooth, 4.0F});
     for (int count = 0; count < 14; ++count) {
         mixer = shake::play(mixer, steady(1.0F));
     }
@@ -220,13 +220,13 @@ TEST_CASE("a full mixer drops its weakest effect, never a held one, and says so"
     CHECK(mixer.dropped == 0);
     CHECK(within(power(shake::play(mixer, steady(0.2F))), 0.0625, 1e-5));
     CHECK(within(power(shake::play(mixer, steady(0.5F))), 0.25, 1e-5));
-    CHECK(within(power(shake::hold(mixer, 2, steady(0.1F))), 0.01, 1e-5));
+    CHECK(within(power(shake::sustain(mixer, 2, steady(0.1F))), 0.01, 1e-5));
     CHECK(within(power(shake::step(shake::play(mixer, {shake::Style::smooth, 0.5F, 60.0F, 0.25F}), 0.25)), 0.25, 1e-5));
     CHECK(shake::play(mixer, steady(0.2F)).dropped == 1);
     CHECK(shake::play(mixer, steady(0.5F)).dropped == 1);
     CHECK(shake::play(shake::step(mixer, 1.0), steady(0.2F)).dropped == 0);
     for (int id = 1; id <= 17; ++id) {
-        mixer = shake::hold(mixer, id, steady(id == 17 ? 9.0F : 0.25F));
+        mixer = shake::sustain(mixer, id, steady(id == 17 ? 9.0F : 0.25F));
     }
     CHECK(within(amount_of(mixer), 1.0, 1e-6));
     CHECK(mixer.dropped == 16);
@@ -246,7 +246,7 @@ TEST_CASE("any run of plays, holds and releases is the same at any frame rate, u
             const int id = random.integer(0, 2);
             for (std::size_t index = 0; index < mixers.size(); ++index) {
                 shake::Mixer& mixer = mixers.at(index);
-                mixer = kind == 0   ? shake::hold(mixer, id, effect)
+                mixer = kind == 0   ? shake::sustain(mixer, id, effect)
                         : kind == 1 ? shake::release(mixer, id)
                                     : shake::play(mixer, effect);
                 mixer = run(mixer, 0.125, std::array{1, 3, 18, 30}.at(index));
@@ -313,7 +313,7 @@ TEST_CASE("each setting of the mixer has its range") {
                                    {&effect.position.z, "position", Allows::any_finite},
                                    {&effect.radius, "radius", Allows::zero_to_infinity},
                                    {&effect.inner_radius, "inner_radius", Allows::zero_to_infinity}});
-    CHECK(shake::settled(shake::hold({}, 1, steady(1.0F, shake::Style::smooth, 1e30F))));
+    CHECK(shake::settled(shake::sustain({}, 1, steady(1.0F, shake::Style::smooth, 1e30F))));
     CHECK(reported("rate"));
     shake::MixerParams params;
     support::check_ranges(params, {{&params.max_offset.x, "max_offset", Allows::any_finite},

@@ -86,7 +86,7 @@ struct Voice {
     double time_left = 0.0;   // Seconds until it falls.
     double phase = 0.0;
     std::uint32_t number = 0;  // Tells its noise from the others'.
-    std::optional<int> id{};   // Set if `hold` began it.
+    std::optional<int> id{};   // Set if `sustain` began it.
 };
 }  // namespace detail
 
@@ -108,14 +108,15 @@ struct Mixer {
 [[nodiscard]] inline Effect placed(Effect effect, glm::vec2 position, float radius, float inner_radius = 0.0F);
 [[nodiscard]] inline Effect placed(Effect effect, glm::vec3 position, float radius, float inner_radius = 0.0F);
 
-/// Plays an effect once. In a full mixer it takes the place of the weakest that is not held, unless it is weaker still.
+/// Plays an effect once. In a full mixer it takes the place of the weakest that is not sustained, unless it is weaker
+/// still.
 [[nodiscard]] inline Mixer play(const Mixer& mixer, const Effect& effect);
 
 /// Plays an effect until `release`, under an `id` of your choice. While that id still plays, this changes it instead,
 /// with no jump in its noise or its envelope: call it in every frame to move it, or to sweep its rate or its amount.
-[[nodiscard]] inline Mixer hold(const Mixer& mixer, int id, const Effect& effect);
+[[nodiscard]] inline Mixer sustain(const Mixer& mixer, int id, const Effect& effect);
 
-/// Lets a held effect fall, from wherever its envelope is. An id that is not held changes nothing.
+/// Lets a sustained effect fall, from wherever its envelope is. An id that is not sustained changes nothing.
 [[nodiscard]] inline Mixer release(const Mixer& mixer, int id);
 
 /// Lets `dt` seconds pass.
@@ -139,7 +140,7 @@ namespace detail {
 constexpr double until_released = DBL_MAX;
 
 inline bool is_playing(const Voice& voice) { return voice.level > 0.0 || voice.time_left > 0.0; }
-inline bool is_held(const Voice& voice) { return voice.id.has_value() && voice.time_left > 0.0; }
+inline bool is_sustained(const Voice& voice) { return voice.id.has_value() && voice.time_left > 0.0; }
 
 // Frames that add up to a time miss it by rounding, and an edge of the envelope must not slip by a frame for that.
 inline double count_down(double left, double passed) {
@@ -168,7 +169,7 @@ inline double amount_at(const Effect& effect, double level) {
 
 // The most that a voice has still to give. A full mixer drops the one with the least.
 inline double priority(const Voice& voice) {
-    return is_held(voice)      ? DBL_MAX
+    return is_sustained(voice) ? DBL_MAX
            : is_playing(voice) ? amount_at(voice.effect, voice.time_left > 0.0 ? 1.0 : voice.level)
                                : -1.0;
 }
@@ -188,7 +189,7 @@ inline Mixer begin_voice(Mixer mixer, const Effect& effect, std::optional<int> i
         *std::min_element(mixer.internal.begin(), mixer.internal.end(),
                           [](const Voice& first, const Voice& second) { return priority(first) < priority(second); });
     mixer.dropped += is_playing(weakest) ? 1U : 0U;
-    if (!is_held(weakest) && priority(weakest) <= priority(voice)) {
+    if (!is_sustained(weakest) && priority(weakest) <= priority(voice)) {
         weakest = voice;
     }
     return mixer;
@@ -275,7 +276,7 @@ float mixed_amount(const Mixer& mixer, const AnyParams& params, glm::vec3 listen
 inline const char* why_invalid(const Effect& effect) {
     using detail::is_finite;
     using detail::is_non_negative;
-    constexpr float max_rate = 1e6F;  // A held effect then takes years to run out of noise.
+    constexpr float max_rate = 1e6F;  // A sustained effect then takes years to run out of noise.
     const bool has_times = is_non_negative(effect.delay) && is_non_negative(effect.attack_time) &&
                            is_non_negative(detail::finite_limit(effect.hold_time)) &&
                            is_non_negative(effect.release_time);
@@ -319,7 +320,7 @@ inline Mixer play(const Mixer& mixer, const Effect& effect) {
     return detail::accept(why_invalid(effect)) ? detail::begin_voice(mixer, effect, std::nullopt) : mixer;
 }
 
-inline Mixer hold(const Mixer& mixer, int id, const Effect& effect) {
+inline Mixer sustain(const Mixer& mixer, int id, const Effect& effect) {
     if (!detail::accept(why_invalid(effect))) {
         return mixer;
     }

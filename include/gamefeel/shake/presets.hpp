@@ -9,7 +9,7 @@
 // constexpr int engine_id = 1;
 //
 // void on_hit() { mixer = gf::shake::play(mixer, gf::shake::presets::hit()); }
-// void on_ignition() { mixer = gf::shake::hold(mixer, engine_id, gf::shake::presets::engine()); }
+// void on_ignition() { mixer = gf::shake::sustain(mixer, engine_id, gf::shake::presets::engine()); }
 // void on_stall() { mixer = gf::shake::release(mixer, engine_id); }
 // ```
 #ifndef GAMEFEEL_SHAKE_PRESETS_HPP
@@ -32,10 +32,10 @@ namespace gamefeel::shake::presets {
 /// A slow heave, mostly sideways, that builds for a second and lasts five.
 [[nodiscard]] inline Effect quake();
 
-/// A fine buzz, mostly up and down. Hold it, and raise its `rate` and `amount` with the throttle.
+/// A fine buzz, mostly up and down. Sustain it, and raise its `rate` and `amount` with the throttle.
 [[nodiscard]] inline Effect engine();
 
-/// The drift of a camera on someone's shoulder. Hold it.
+/// The drift of a camera on someone's shoulder. Sustain it.
 [[nodiscard]] inline Effect handheld();
 
 // ==== The workings. Nothing below is needed to use the calls above. ==================================================
