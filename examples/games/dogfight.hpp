@@ -55,8 +55,8 @@ inline homing::Params rocket_params() {
     return params;
 }
 
-inline homing::Search rocket_search() {
-    homing::Search search;
+inline homing::SearchParams rocket_search() {
+    homing::SearchParams search;
     search.range = 400.0F;
     search.half_angle = rocket_params().seeker_half_angle;
     search.switch_margin = 2.0F;
@@ -91,7 +91,7 @@ struct Game {
             }
         }
         const auto targets =
-            homing::share_targets(salvo, rocket_search(), enemies, [&](const auto& seen) { return heat_of(seen); });
+            homing::assign_targets(salvo, rocket_search(), enemies, [&](const auto& seen) { return heat_of(seen); });
         for (std::size_t index = 0; index < salvo.size(); ++index) {
             rockets.push_back({{salvo[index], targets[index]}, glm::quat{1.0F, glm::vec3{0.0F}}, time});
         }
@@ -112,10 +112,11 @@ struct Game {
 
     // What to draw ahead of a rocket.
     [[nodiscard]] std::vector<glm::vec3> warning_line(const Rocket& rocket) const {
-        if (!rocket.chaser.target) {
+        if (!rocket.chaser.target_index) {
             return {};
         }
-        return homing::predict(rocket.chaser.missile, rocket_params(), enemies[*rocket.chaser.target], 8.0).points;
+        return homing::predict(rocket.chaser.missile, rocket_params(), enemies[*rocket.chaser.target_index], 8.0)
+            .points;
     }
 
     // Weapons go first, since they take a craft's position at the start of the frame.
@@ -157,12 +158,12 @@ private:
         }
         const homing::Params params = rocket_params();
         chaser = homing::retarget(chaser, rocket_search(), enemies, [&](const auto& seen) { return heat_of(seen); });
-        chaser.missile = chaser.target ? homing::step(chaser.missile, params, enemies[*chaser.target], dt)
-                                       : homing::step(chaser.missile, params, dt);
+        chaser.missile = chaser.target_index ? homing::step(chaser.missile, params, enemies[*chaser.target_index], dt)
+                                             : homing::step(chaser.missile, params, dt);
         rocket.orientation =
-            homing::upright_orientation(chaser.missile, params, rocket.orientation, homing::Model{}, dt);
-        if (chaser.missile.hit && chaser.target) {
-            damage(enemies[*chaser.target], rocket.launched_at + chaser.missile.age);
+            homing::upright_orientation(chaser.missile, params, rocket.orientation, homing::ModelParams{}, dt);
+        if (chaser.missile.hit && chaser.target_index) {
+            damage(enemies[*chaser.target_index], rocket.launched_at + chaser.missile.age);
         }
     }
 

@@ -33,8 +33,8 @@ homing::Missile2D missile(Input& in) {
 homing::Missile3D missile_3d(Input& in) {
     return {in.point_3d(), in.point_3d(), in.amount(), false, in.one_of<homing::Lock>(3), false, 1.0F, in.point_3d()};
 }
-homing::Search search(Input& in) { return {in.limit(0.0F, 20.0F), in.limit(0.0F, 4.0F), in.limit()}; }
-homing::Model model(Input& in) { return {in.point_3d(), in.point_3d(), in.amount()}; }
+homing::SearchParams search(Input& in) { return {in.limit(0.0F, 20.0F), in.limit(0.0F, 4.0F), in.limit()}; }
+homing::ModelParams model(Input& in) { return {in.point_3d(), in.point_3d(), in.amount()}; }
 homing::Target2D target(Input& in) { return {in.point(), in.point(), in.amount()}; }
 homing::Target3D target_3d(Input& in) { return {in.point_3d(), in.point_3d(), in.amount()}; }
 
@@ -65,12 +65,12 @@ fuzz::Result draw_path(const homing::Missile3D& before, const homing::Params& pa
     return fuzz::or_else(path.missile, before);
 }
 
-fuzz::Result chase(const homing::Missile3D& before, const homing::Search& search, const homing::Target3D& held,
+fuzz::Result chase(const homing::Missile3D& before, const homing::SearchParams& search, const homing::Target3D& held,
                    const homing::Target3D& rival) {
     const std::array<homing::Target3D, 2> targets{held, rival};
-    return fuzz::finite(homing::retarget(homing::Chaser3D{before, 0}, search, targets).target.value_or(2),
+    return fuzz::finite(homing::retarget(homing::Chaser3D{before, 0}, search, targets).target_index.value_or(2),
                         homing::choose_target(before, search, targets).value_or(2),
-                        homing::share_targets(std::array{before, before}, search, targets)[1].value_or(2));
+                        homing::assign_targets(std::array{before, before}, search, targets)[1].value_or(2));
 }
 
 TEST_CASE("homing survives any input") {

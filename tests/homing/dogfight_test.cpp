@@ -40,7 +40,8 @@ TEST_CASE("the dogfight is the same battle at 30 and 240 fps") {
         for (std::size_t index = 0; index < game.rockets.size(); ++index) {
             const dogfight::Rocket& rocket = game.rockets[index];
             CHECK(rocket.chaser.missile.hit == (index < victims.size()));
-            CHECK(rocket.chaser.target == (index < victims.size() ? std::optional{victims[index]} : std::nullopt));
+            CHECK(rocket.chaser.target_index ==
+                  (index < victims.size() ? std::optional{victims[index]} : std::nullopt));
             CHECK((rocket.orientation * glm::vec3{0, 1, 0}).y > 0.5F);
         }
         CHECK(within(battle.predicted_hit, game.rockets[2].chaser.missile.position, 0.05));

@@ -40,7 +40,7 @@ TEST_CASE("a model loops the loop without a roll") {
 
 TEST_CASE("a model launched along -X rights itself by its half-life, at any frame rate") {
     const homing::Missile3D missile{{0, 0, 0}, {-1, 0, 0}};
-    homing::Model model;
+    homing::ModelParams model;
     model.half_life = 0.5F;
     for (const int rate : support::frame_rates) {
         glm::quat orientation = unturned;
@@ -58,7 +58,7 @@ TEST_CASE("any model ends up with its nose forward and its top towards up") {
     for (int trial = 0; trial < 200; ++trial) {
         const homing::Missile3D missile{{0, 0, 0}, random.in_cube(2.0F)};
         const homing::Params params = with_up(random.in_cube(2.0F));
-        const homing::Model model{random.in_cube(2.0F), random.in_cube(2.0F), trial % 2 == 0 ? 0.0F : 0.1F};
+        const homing::ModelParams model{random.in_cube(2.0F), random.in_cube(2.0F), trial % 2 == 0 ? 0.0F : 0.1F};
         const glm::quat previous{random.between(0.1F, 1.0F), random.in_cube(1.0F)};
         const glm::quat result = homing::upright_orientation(missile, params, previous, model, model.half_life * 30.0);
         CHECK(within(result * glm::normalize(model.facing), glm::normalize(missile.forward), 1e-5));
@@ -69,7 +69,7 @@ TEST_CASE("any model ends up with its nose forward and its top towards up") {
 
 TEST_CASE("there is no roll in space, straight up, in no time or after bad input") {
     const homing::Missile3D missile{{0, 0, 0}, {-1, 0, 0}};
-    const auto stays_upside_down = [&](glm::vec3 up, const homing::Model& model, double dt) {
+    const auto stays_upside_down = [&](glm::vec3 up, const homing::ModelParams& model, double dt) {
         const glm::quat result = homing::upright_orientation(missile, with_up(up), unturned, model, dt);
         return within(result * glm::vec3{0, 1, 0}, {0, -1, 0}, 1e-6);
     };

@@ -34,10 +34,10 @@ struct HomingGame {
         params.seeker_half_angle = 2.0F;
         params.up = {0.0F, 1.0F, 0.0F};
         const std::array<gf::homing::Target3D, 2> ships{{{{90.0F, 9.0F, 0.0F}}, {{40.0F, 9.0F, 12.0F}}}};
-        chaser = gf::homing::retarget(chaser, gf::homing::Search{}, ships);
-        chaser.missile = gf::homing::step(chaser.missile, params, ships[chaser.target.value_or(0)], dt);
+        chaser = gf::homing::retarget(chaser, gf::homing::SearchParams{}, ships);
+        chaser.missile = gf::homing::step(chaser.missile, params, ships[chaser.target_index.value_or(0)], dt);
         gf::homing::step_all(salvo.data(), salvo.size(), params, ships[1], dt);
-        upright = gf::homing::upright_orientation(rocket, params, upright, gf::homing::Model{}, dt);
+        upright = gf::homing::upright_orientation(rocket, params, upright, gf::homing::ModelParams{}, dt);
         show("homing", chaser.missile,
              gf::homing::ballistic_intercept(missile.position, 20.0F, target, {0.0F, -10.0F}));
         show("homing_drawing", attitude, upright, gf::homing::sprite_angle(missile));

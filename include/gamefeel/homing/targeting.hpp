@@ -1,4 +1,4 @@
-// gamefeel/homing/targeting.hpp: chooses a target among many, shares a salvo among several, and retargets.
+// gamefeel/homing/targeting.hpp: chooses a target among many, spreads a salvo over several, and retargets.
 // Copyright (c) 2026 The gamefeel authors. SPDX-License-Identifier: MIT
 //
 // Copy with it: ../homing.hpp.
@@ -13,10 +13,11 @@
 //     const auto nearest_alive = [&](const gf::homing::Candidate& candidate) {
 //         return ships[candidate.index].alive ? std::optional{-candidate.distance} : std::nullopt;
 //     };
-//     chaser = gf::homing::retarget(chaser, gf::homing::Search{}, ships, nearest_alive);
+//     chaser = gf::homing::retarget(chaser, gf::homing::SearchParams{}, ships, nearest_alive);
 //     const gf::homing::Params params;
-//     chaser.missile = chaser.target ? gf::homing::step(chaser.missile, params, ships[*chaser.target], dt)
-//                                    : gf::homing::step(chaser.missile, params, dt);
+//     const std::optional<std::size_t> index = chaser.target_index;
+//     chaser.missile = index ? gf::homing::step(chaser.missile, params, ships[*index], dt)
+//                            : gf::homing::step(chaser.missile, params, dt);
 // }
 // ```
 //
@@ -41,7 +42,7 @@
 namespace gamefeel::homing {
 
 /// Which targets a missile may pick. Infinity is no limit too.
-struct Search {
+struct SearchParams {
     float range = FLT_MAX;           ///< To a target's centre.
     float half_angle = 3.14159274F;  ///< Radians from the nose. Keep it within `Params::seeker_half_angle`.
     /// For `retarget`: a rival that scores over this much more steals the missile, as a decoy does. FLT_MAX is never.
@@ -50,10 +51,10 @@ struct Search {
 
 /// A target, as `score` is shown it.
 struct Candidate {
-    std::size_t index = 0;     ///< In `targets`.
-    float distance = 0.0F;     ///< To its centre.
-    float angle = 0.0F;        ///< Radians from the nose; 0 if the distance or `forward` is zero.
-    std::size_t missiles = 0;  ///< How many `share_targets` has given it so far.
+    std::size_t index = 0;          ///< In `targets`.
+    float distance = 0.0F;          ///< To its centre.
+    float angle = 0.0F;             ///< Radians from the nose; 0 if the distance or `forward` is zero.
+    std::size_t missile_count = 0;  ///< How many `assign_targets` has given it so far.
 };
 
 /// The score that is used if you give none.
@@ -64,42 +65,43 @@ struct Nearest {
 /// A missile, and the index of its target.
 struct Chaser2D {
     Missile2D missile{};
-    std::optional<std::size_t> target{};
+    std::optional<std::size_t> target_index{};
 };
 
 /// As `Chaser2D`.
 struct Chaser3D {
     Missile3D missile{};
-    std::optional<std::size_t> target{};
+    std::optional<std::size_t> target_index{};
 };
 
 using Chaser = Chaser2D;
 
 /// nullptr, or what is wrong with the settings.
-[[nodiscard]] inline const char* why_invalid(const Search& search);
+[[nodiscard]] inline const char* why_invalid(const SearchParams& search);
 
 /// The index of the best target within the search. Nothing if there is none, or after bad input.
 template <class Targets, class Score = Nearest>
-[[nodiscard]] std::optional<std::size_t> choose_target(const Missile2D& missile, const Search& search,
+[[nodiscard]] std::optional<std::size_t> choose_target(const Missile2D& missile, const SearchParams& search,
                                                        const Targets& targets, Score&& score = {});
 template <class Targets, class Score = Nearest>
-[[nodiscard]] std::optional<std::size_t> choose_target(const Missile3D& missile, const Search& search,
+[[nodiscard]] std::optional<std::size_t> choose_target(const Missile3D& missile, const SearchParams& search,
                                                        const Targets& targets, Score&& score = {});
 
 /// A target for each missile. In their order, each takes the best of those within its search that have the fewest
 /// missiles so far. One that has hit gets none.
 template <class Missiles, class Targets, class Score = Nearest>
-[[nodiscard]] std::vector<std::optional<std::size_t>> share_targets(const Missiles& missiles, const Search& search,
-                                                                    const Targets& targets, Score&& score = {});
+[[nodiscard]] std::vector<std::optional<std::size_t>> assign_targets(const Missiles& missiles,
+                                                                     const SearchParams& search, const Targets& targets,
+                                                                     Score&& score = {});
 
 /// Call it before each step. It chooses anew if there is no target, if `score` rules the target out, or if its index is
 /// past the end. A target whose lock is lost gives way to any other; with no other, it is kept. Leaving the search does
 /// not end a chase. A change of target sets `lock` to `searching`. Nothing changes after a hit or bad input.
 template <class Targets, class Score = Nearest>
-[[nodiscard]] Chaser2D retarget(const Chaser2D& chaser, const Search& search, const Targets& targets,
+[[nodiscard]] Chaser2D retarget(const Chaser2D& chaser, const SearchParams& search, const Targets& targets,
                                 Score&& score = {});
 template <class Targets, class Score = Nearest>
-[[nodiscard]] Chaser3D retarget(const Chaser3D& chaser, const Search& search, const Targets& targets,
+[[nodiscard]] Chaser3D retarget(const Chaser3D& chaser, const SearchParams& search, const Targets& targets,
                                 Score&& score = {});
 
 // ==== The workings. Nothing below is needed to use the calls above. ==================================================
@@ -136,8 +138,9 @@ std::optional<Choice> scored(const Candidate& candidate, Score& score) {
 
 // `loads` is null, or the number of missiles that each target has.
 template <class AnyMissile, class Targets, class Score>
-std::optional<Choice> best_choice(const AnyMissile& missile, const Search& search, const Targets& targets, Score& score,
-                                  std::optional<std::size_t> except = {}, const std::size_t* loads = nullptr) {
+std::optional<Choice> best_choice(const AnyMissile& missile, const SearchParams& search, const Targets& targets,
+                                  Score& score, std::optional<std::size_t> except = {},
+                                  const std::size_t* loads = nullptr) {
     std::optional<Choice> best;
     for (std::size_t index = 0; index < std::size(targets); ++index) {
         std::optional<Candidate> candidate = candidate_of(missile, targets[index], index);
@@ -145,10 +148,10 @@ std::optional<Choice> best_choice(const AnyMissile& missile, const Search& searc
             candidate->angle > finite_limit(search.half_angle)) {
             continue;
         }
-        candidate->missiles = loads != nullptr ? loads[index] : 0;
+        candidate->missile_count = loads != nullptr ? loads[index] : 0;
         const std::optional<Choice> choice = scored(*candidate, score);
-        if (choice && (!best || candidate->missiles < best->candidate.missiles ||
-                       (candidate->missiles == best->candidate.missiles && choice->score > best->score))) {
+        if (choice && (!best || candidate->missile_count < best->candidate.missile_count ||
+                       (candidate->missile_count == best->candidate.missile_count && choice->score > best->score))) {
             best = choice;
         }
     }
@@ -160,29 +163,30 @@ inline std::optional<std::size_t> index_of(const std::optional<Choice>& choice) 
 }
 
 template <class AnyMissile>
-bool accept_search(const AnyMissile& missile, const Search& search) {
+bool accept_search(const AnyMissile& missile, const SearchParams& search) {
     return accept(homing::why_invalid(search)) && accept_missile(missile);
 }
 
 template <class AnyChaser, class Targets, class Score>
-AnyChaser retarget(AnyChaser chaser, const Search& search, const Targets& targets, Score& score) {
+AnyChaser retarget(AnyChaser chaser, const SearchParams& search, const Targets& targets, Score& score) {
     if (!accept_search(chaser.missile, search) || chaser.missile.hit) {
         return chaser;
     }
     std::optional<Choice> choice;
-    if (chaser.target && *chaser.target < std::size(targets)) {
-        const std::optional<Candidate> held = candidate_of(chaser.missile, targets[*chaser.target], *chaser.target);
+    if (chaser.target_index && *chaser.target_index < std::size(targets)) {
+        const std::optional<Candidate> held =
+            candidate_of(chaser.missile, targets[*chaser.target_index], *chaser.target_index);
         choice = held ? scored(*held, score) : std::nullopt;
     }
     const bool takes_any = !choice || chaser.missile.lock == Lock::lost;
     if (takes_any || finite_limit(search.switch_margin) < FLT_MAX) {
-        const std::optional<Choice> rival = best_choice(chaser.missile, search, targets, score, chaser.target);
+        const std::optional<Choice> rival = best_choice(chaser.missile, search, targets, score, chaser.target_index);
         if (rival && (takes_any || rival->score > choice->score + wide(search.switch_margin))) {
             choice = rival;
         }
     }
-    if (index_of(choice) != chaser.target) {
-        chaser.target = index_of(choice);
+    if (index_of(choice) != chaser.target_index) {
+        chaser.target_index = index_of(choice);
         chaser.missile.lock = Lock::searching;
     }
     return chaser;
@@ -192,7 +196,7 @@ AnyChaser retarget(AnyChaser chaser, const Search& search, const Targets& target
 
 inline float Nearest::operator()(const Candidate& candidate) const { return -candidate.distance; }
 
-inline const char* why_invalid(const Search& search) {
+inline const char* why_invalid(const SearchParams& search) {
     using namespace detail;
     return !is_non_negative(finite_limit(search.range))           ? "homing: range must be 0 or more"
            : !is_non_negative(finite_limit(search.half_angle))    ? "homing: half_angle must be 0 or more"
@@ -201,14 +205,14 @@ inline const char* why_invalid(const Search& search) {
 }
 
 template <class Targets, class Score>
-std::optional<std::size_t> choose_target(const Missile2D& missile, const Search& search, const Targets& targets,
+std::optional<std::size_t> choose_target(const Missile2D& missile, const SearchParams& search, const Targets& targets,
                                          Score&& score) {
     return detail::accept_search(missile, search)
                ? detail::index_of(detail::best_choice(missile, search, targets, score))
                : std::nullopt;
 }
 template <class Targets, class Score>
-std::optional<std::size_t> choose_target(const Missile3D& missile, const Search& search, const Targets& targets,
+std::optional<std::size_t> choose_target(const Missile3D& missile, const SearchParams& search, const Targets& targets,
                                          Score&& score) {
     return detail::accept_search(missile, search)
                ? detail::index_of(detail::best_choice(missile, search, targets, score))
@@ -216,8 +220,8 @@ std::optional<std::size_t> choose_target(const Missile3D& missile, const Search&
 }
 
 template <class Missiles, class Targets, class Score>
-std::vector<std::optional<std::size_t>> share_targets(const Missiles& missiles, const Search& search,
-                                                      const Targets& targets, Score&& score) {
+std::vector<std::optional<std::size_t>> assign_targets(const Missiles& missiles, const SearchParams& search,
+                                                       const Targets& targets, Score&& score) {
     std::vector<std::optional<std::size_t>> chosen(std::size(missiles));
     std::vector<std::size_t> loads(std::size(targets));
     for (std::size_t index = 0; index < chosen.size(); ++index) {
@@ -233,11 +237,11 @@ std::vector<std::optional<std::size_t>> share_targets(const Missiles& missiles, 
 }
 
 template <class Targets, class Score>
-Chaser2D retarget(const Chaser2D& chaser, const Search& search, const Targets& targets, Score&& score) {
+Chaser2D retarget(const Chaser2D& chaser, const SearchParams& search, const Targets& targets, Score&& score) {
     return detail::retarget(chaser, search, targets, score);
 }
 template <class Targets, class Score>
-Chaser3D retarget(const Chaser3D& chaser, const Search& search, const Targets& targets, Score&& score) {
+Chaser3D retarget(const Chaser3D& chaser, const SearchParams& search, const Targets& targets, Score&& score) {
     return detail::retarget(chaser, search, targets, score);
 }
 

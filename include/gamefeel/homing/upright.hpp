@@ -8,7 +8,7 @@
 // glm::quat orient(const gf::homing::Missile3D& missile, const glm::quat& previous, double dt) {
 //     gf::homing::Params params;
 //     params.up = {0.0F, 1.0F, 0.0F};
-//     gf::homing::Model model;
+//     gf::homing::ModelParams model;
 //     model.facing = {0.0F, 0.0F, -1.0F};
 //     return gf::homing::upright_orientation(missile, params, previous, model, dt);
 // }
@@ -24,23 +24,23 @@
 
 namespace gamefeel::homing {
 
-struct Model {
+struct ModelParams {
     glm::vec3 facing{1.0F, 0.0F, 0.0F};  ///< The way in which its nose is built; any length.
     glm::vec3 top{0.0F, 1.0F, 0.0F};     ///< The same for its top. Only the part across `facing` counts.
     float half_life = 0.15F;  ///< Seconds to roll half of the way to upright. 0 is at once: use it at launch.
 };
 
 /// nullptr, or what is wrong with the settings.
-[[nodiscard]] inline const char* why_invalid(const Model& model);
+[[nodiscard]] inline const char* why_invalid(const ModelParams& model);
 
 /// `model_orientation`, and then a roll about the nose that brings the top towards `params.up`. From upside down it
 /// rolls by the right-hand rule. There is no roll if `up` or `top` is zero or within 0.001 rad of the line of the nose.
 [[nodiscard]] inline glm::quat upright_orientation(const Missile3D& missile, const Params& params,
-                                                   const glm::quat& previous, const Model& model, double dt);
+                                                   const glm::quat& previous, const ModelParams& model, double dt);
 
 // ==== The workings. Nothing below is needed to use the calls above. ==================================================
 
-inline const char* why_invalid(const Model& model) {
+inline const char* why_invalid(const ModelParams& model) {
     using namespace detail;
     return !is_finite(model.facing) || !is_finite(model.top) ? "homing: facing or top is not finite"
            : !is_non_negative(model.half_life)               ? "homing: half_life must be 0 or more"
@@ -48,7 +48,7 @@ inline const char* why_invalid(const Model& model) {
 }
 
 inline glm::quat upright_orientation(const Missile3D& missile, const Params& params, const glm::quat& previous,
-                                     const Model& model, double dt) {
+                                     const ModelParams& model, double dt) {
     using namespace detail;
     constexpr double least_tilt = 1e-3;  // Radians. Nearer to the line of the nose, rounding would choose the roll.
     constexpr double log_of_two = 0.6931471805599453;
