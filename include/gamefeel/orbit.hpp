@@ -132,6 +132,9 @@ using Camera3D = Camera;
 /// Where the camera is. The origin after bad input.
 [[nodiscard]] inline glm::vec3 eye(const Camera& camera);
 
+/// The way that it looks, of length 1. Zero after bad input.
+[[nodiscard]] inline glm::vec3 forward(const Camera& camera);
+
 /// The rotation for your engine's camera object. It takes these local axes to forward and up: -Z and +Y when
 /// right-handed, +Z and +Y for `y_up_left_handed`, +X and +Z for `z_up_left_handed`. No rotation after bad input.
 [[nodiscard]] inline glm::quat orientation(const Camera& camera);
@@ -505,6 +508,10 @@ inline Camera constrain(Camera camera, const Params& params) {
 
 inline glm::vec3 eye(const Camera& camera) {
     return detail::accept_placement(camera) ? detail::narrow(detail::eye_of(camera)) : glm::vec3{0.0F};
+}
+
+inline glm::vec3 forward(const Camera& camera) {
+    return detail::accept_angles(camera) ? glm::vec3{-detail::basis_of(camera).back} : glm::vec3{0.0F};
 }
 
 inline glm::quat orientation(const Camera& camera) {

@@ -193,8 +193,10 @@ struct Ball {
 
 /// The names that they would have in a system with 3D too.
 using Wall2D = Wall;
+using Params2D = Params;
 using Ray2D = Ray;
 using Hit2D = Hit;
+using Response2D = Response;
 using Outcome2D = Outcome;
 using Path2D = Path;
 using Ball2D = Ball;

@@ -127,6 +127,7 @@ TEST_CASE("orbit survives any input") {
     FUZZ_STEP(orbit::look_at, camera(in), in.point_3d(), in.point_3d());
     FUZZ_STEP(orbit::constrain, camera(in), limits(in));
     FUZZ_QUERY(zero, orbit::eye, camera(in));
+    FUZZ_QUERY(zero, orbit::forward, camera(in));
     FUZZ_QUERY(glm::quat(1.0F, zero), orbit::orientation, camera(in));
     FUZZ_QUERY(identity, orbit::view_matrix, camera(in));
     FUZZ_QUERY(identity, orbit::projection_matrix, camera(in), viewport(in), in.positive(), in.limit(4.0F, 90.0F),

@@ -37,6 +37,7 @@ TEST_CASE("each set of axes keeps its engine's conventions") {
             (convention.eye_at_0 * std::cos(camera.yaw) + convention.eye_at_90 * std::sin(camera.yaw)) *
                 std::cos(camera.pitch);
         CHECK(within(orbit::eye(camera), camera.target + back * camera.distance, scaled(1e-5)));
+        CHECK(within(orbit::forward(camera), -back, 1e-6));
         CHECK(within(orbit::orientation(camera) * convention.local_forward, -back, 1e-6));
         const glm::vec3 up = orbit::orientation(camera) * convention.local_up;
         CHECK(within(orbit::view_matrix(camera) * glm::vec4{up, 0.0F}, {0, 1, 0, 0}, 1e-6));

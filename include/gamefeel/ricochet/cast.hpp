@@ -72,8 +72,6 @@ struct Path3D {
     End end = End::finished;
 };
 
-using Response2D = Response;
-
 /// `predict`, through `cast(origin, unit_direction, length)`, which returns a `std::optional` of `CastHit` or
 /// `CastHit3D`. Calls `on_hit` for each hit, heeds its `Action`, `Response` or `Response3D` if it gives one, and
 /// allocates nothing. Choosing layers and sweeping a radius are the cast's work; set `params.radius` to the radius that
