@@ -34,6 +34,15 @@
 #define GAMEFEEL_ON_BAD_INPUT(message) static_cast<void>(0)
 #endif
 
+// With GAMEFEEL_SAME_BITS, every platform gives the same bits. Copy detail/same_bits*.hpp for that.
+#ifdef GAMEFEEL_SAME_BITS
+#include "detail/same_bits_math.hpp"
+#else
+#define GAMEFEEL_DETAIL_BEGIN_SAME_BITS
+#define GAMEFEEL_DETAIL_END_SAME_BITS
+#endif
+
+GAMEFEEL_DETAIL_BEGIN_SAME_BITS
 namespace gamefeel::follow {
 
 struct Params {
@@ -153,6 +162,17 @@ glm::vec<Size, double> wide(const glm::vec<Size, float>& value) {
 }
 // <<< vectors
 
+// >>> math: the same in every header that has it.
+#ifdef GAMEFEEL_SAME_BITS
+namespace math = gamefeel::detail::math;
+#else
+namespace math {
+using std::atan2, std::cos, std::exp, std::expm1, std::log, std::log1p, std::pow, std::sin, std::tan;
+using namespace glm;  // For cross, distance, dot, length and normalize.
+}  // namespace math
+#endif
+// <<< math
+
 // >>> limits: the same in every header that has them.
 // A limit with infinity read as FLT_MAX, which means none. Check the result, not the argument.
 inline float finite_limit(float limit) {
@@ -204,7 +224,7 @@ inline const char* why_invalid_extent(const ViewParams& view) {
 // The share of a gap that is left after `dt`, when it shrinks by a factor of e every `lag` seconds.
 inline double left_after(double lag, double dt) {
     constexpr double max_exponent = 700.0;  // e^-700 is about the smallest double. This also covers a lag of 0.
-    return dt < max_exponent * lag ? std::exp(-dt / lag) : 0.0;
+    return dt < max_exponent * lag ? math::exp(-dt / lag) : 0.0;
 }
 
 // Along one axis, the target's lead over the camera after `dt`. It can come back into the dead zone, cross it, and
@@ -213,7 +233,7 @@ inline double lead_after(double lead, double velocity, double dead_zone, double 
     if (std::abs(lead) > dead_zone) {
         const double edge = std::copysign(dead_zone, lead);
         const bool returns = velocity * lead < 0.0;
-        const double time_outside = returns && lag > 0.0 ? lag * std::log1p((edge - lead) / (velocity * lag)) : 0.0;
+        const double time_outside = returns && lag > 0.0 ? lag * math::log1p((edge - lead) / (velocity * lag)) : 0.0;
         if (!returns || time_outside >= dt) {
             return edge + velocity * lag + (lead - edge - velocity * lag) * left_after(lag, dt);
         }
@@ -231,7 +251,7 @@ inline double lead_after(double lead, double velocity, double dead_zone, double 
 inline Camera chase(Camera camera, const Params& params, glm::dvec2 position, glm::dvec2 velocity, double dt) {
     const double reach = wide(finite_limit(params.max_look_ahead));
     glm::dvec2 wanted = velocity * wide(params.look_ahead_time);
-    wanted *= glm::length(wanted) > reach ? reach / glm::length(wanted) : 1.0;
+    wanted *= math::length(wanted) > reach ? reach / math::length(wanted) : 1.0;
     const double swing_lag = wide(params.look_ahead_half_life) / log_of_two;
     const glm::dvec2 to_swing = (wanted - wide(camera.look_ahead)) * left_after(swing_lag, dt);
     for (glm::length_t axis = 0; axis < 2; ++axis) {
@@ -268,10 +288,10 @@ inline glm::dvec2 rolled_extent(glm::dvec2 half, double roll, double slack) {
     const auto widest = [&](double diagonal_angle) {
         const double nearest = (std::min)(std::abs(std::remainder(roll - diagonal_angle, half_turn)),
                                           std::abs(std::remainder(roll + diagonal_angle, half_turn)));
-        return glm::length(half) * std::cos((std::max)(nearest - slack, 0.0));
+        return math::length(half) * math::cos((std::max)(nearest - slack, 0.0));
     };
     const bool level = roll == 0.0 && slack == 0.0;
-    return level ? half : glm::dvec2{widest(std::atan2(half.y, half.x)), widest(std::atan2(half.x, half.y))};
+    return level ? half : glm::dvec2{widest(math::atan2(half.y, half.x)), widest(math::atan2(half.x, half.y))};
 }
 
 inline glm::dvec2 half_extent(const Camera& camera, const ViewParams& view) {
@@ -346,7 +366,7 @@ inline Camera step(const Camera& camera, const Params& params, const Target& tar
         !detail::accept_place(camera) || dt == 0.0) {
         return camera;
     }
-    const double distance = glm::distance(wide(target.position), wide(camera.position));
+    const double distance = detail::math::distance(wide(target.position), wide(camera.position));
     const bool cuts = distance > wide(detail::finite_limit(params.teleport_distance));
     const Camera moved = detail::chase(cuts ? teleport(camera, target.position) : camera, params, wide(target.position),
                                        wide(target.velocity), dt);
@@ -380,5 +400,6 @@ inline glm::vec2 view_position(const Camera& camera, const ViewParams& view) {
 }
 
 }  // namespace gamefeel::follow
+GAMEFEEL_DETAIL_END_SAME_BITS
 
 #endif  // GAMEFEEL_FOLLOW_HPP

@@ -29,6 +29,15 @@
 #define GAMEFEEL_ON_BAD_INPUT(message) static_cast<void>(0)
 #endif
 
+// With GAMEFEEL_SAME_BITS, every platform gives the same bits. Copy detail/same_bits*.hpp for that.
+#ifdef GAMEFEEL_SAME_BITS
+#include "detail/same_bits.hpp"
+#else
+#define GAMEFEEL_DETAIL_BEGIN_SAME_BITS
+#define GAMEFEEL_DETAIL_END_SAME_BITS
+#endif
+
+GAMEFEEL_DETAIL_BEGIN_SAME_BITS
 namespace gamefeel::hitstop {
 
 struct Params {
@@ -135,5 +144,6 @@ inline State step(const State& state, const Params& /*params*/, double dt) {
 }
 
 }  // namespace gamefeel::hitstop
+GAMEFEEL_DETAIL_END_SAME_BITS
 
 #endif  // GAMEFEEL_HITSTOP_HPP

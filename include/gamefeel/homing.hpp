@@ -39,6 +39,15 @@
 #define GAMEFEEL_ON_BAD_INPUT(message) static_cast<void>(0)
 #endif
 
+// With GAMEFEEL_SAME_BITS, every platform gives the same bits. Copy detail/same_bits*.hpp for that.
+#ifdef GAMEFEEL_SAME_BITS
+#include "detail/same_bits_math.hpp"
+#else
+#define GAMEFEEL_DETAIL_BEGIN_SAME_BITS
+#define GAMEFEEL_DETAIL_END_SAME_BITS
+#endif
+
+GAMEFEEL_DETAIL_BEGIN_SAME_BITS
 namespace gamefeel::homing {
 
 enum class Turn {
@@ -214,6 +223,17 @@ glm::vec<Size, double> wide(const glm::vec<Size, float>& value) {
 }
 // <<< vectors
 
+// >>> math: the same in every header that has it.
+#ifdef GAMEFEEL_SAME_BITS
+namespace math = gamefeel::detail::math;
+#else
+namespace math {
+using std::atan2, std::cos, std::exp, std::expm1, std::log, std::log1p, std::pow, std::sin, std::tan;
+using namespace glm;  // For cross, distance, dot, length and normalize.
+}  // namespace math
+#endif
+// <<< math
+
 // >>> limits: the same in every header that has them.
 // A limit with infinity read as FLT_MAX, which means none. Check the result, not the argument.
 inline float finite_limit(float limit) {
@@ -293,6 +313,9 @@ inline double greater(double first, double second) { return first > second ? fir
 inline double magnitude(double value) { return std::abs(value); }
 inline double root(double value) { return std::sqrt(value); }
 inline double dot(double first, double second) { return first * second; }
+inline double dot(const glm::dvec2& first, const glm::dvec2& second) { return math::dot(first, second); }
+inline double dot(const glm::dvec3& first, const glm::dvec3& second) { return math::dot(first, second); }
+inline glm::dvec3 cross(const glm::dvec3& first, const glm::dvec3& second) { return math::cross(first, second); }
 
 template <class Vector>
 using NumberOf = typename Vector::value_type;
@@ -373,7 +396,7 @@ Local<Vector> nose_after(const AsideOf<Vector>& turn) {
     const NumberOf<Vector> square = squared(turn);
     if constexpr (std::is_same_v<NumberOf<Vector>, double>) {
         if (square > largest_series_angle * largest_series_angle) {
-            return {std::cos(root(square)), turn * (std::sin(root(square)) / root(square))};
+            return {math::cos(root(square)), turn * (math::sin(root(square)) / root(square))};
         }
     }
     return {square * (square * (1.0 / 24.0) - 0.5) + 1.0, turn * (square * (square * (1.0 / 120.0) - 1.0 / 6.0) + 1.0)};
@@ -704,7 +727,7 @@ template <class Number>
 Number decay(Number x) {
     if constexpr (std::is_same_v<Number, double>) {
         if (x > 2.0 * most_turn_per_sub_step) {
-            return -std::expm1(-x);
+            return -math::expm1(-x);
         }
     }
     return x + x * x * (x * (x * (-1.0 / 24.0) + 1.0 / 6.0) - 0.5);
@@ -1077,14 +1100,14 @@ struct Rotation {
 
     [[nodiscard]] double norm() const { return real * real + squared(imaginary); }
     [[nodiscard]] glm::dvec3 of(const glm::dvec3& vector) const {
-        return vector + glm::cross(imaginary, glm::cross(imaginary, vector) + vector * real) * (2.0 / norm());
+        return vector + math::cross(imaginary, math::cross(imaginary, vector) + vector * real) * (2.0 / norm());
     }
     // This, and then a turn about a unit axis.
     [[nodiscard]] glm::quat then(const glm::dvec3& axis, double angle) const {
-        const double cosine = std::cos(0.5 * angle) / root(norm());
-        const glm::dvec3 sine = axis * (std::sin(0.5 * angle) / root(norm()));
-        return glm::quat{static_cast<float>(cosine * real - glm::dot(sine, imaginary)),
-                         glm::vec3{imaginary * cosine + sine * real + glm::cross(sine, imaginary)}};
+        const double cosine = math::cos(0.5 * angle) / root(norm());
+        const glm::dvec3 sine = axis * (math::sin(0.5 * angle) / root(norm()));
+        return glm::quat{static_cast<float>(cosine * real - math::dot(sine, imaginary)),
+                         glm::vec3{imaginary * cosine + sine * real + math::cross(sine, imaginary)}};
     }
 };
 inline Rotation rotation_of(const glm::quat& turn) { return {wide(turn.w), wide(glm::vec3{turn.x, turn.y, turn.z})}; }
@@ -1125,7 +1148,7 @@ inline float sprite_angle(const Missile2D& missile, glm::vec2 facing) {
     if (nose.aside == 0.0) {
         return nose.ahead < 0.0 ? static_cast<float>(detail::half_turn) : 0.0F;
     }
-    return static_cast<float>(std::atan2(nose.aside, nose.ahead));
+    return static_cast<float>(detail::math::atan2(nose.aside, nose.ahead));
 }
 
 inline glm::quat model_orientation(const Missile3D& missile, const glm::quat& previous, glm::vec3 facing) {
@@ -1139,9 +1162,10 @@ inline glm::quat model_orientation(const Missile3D& missile, const glm::quat& pr
     }
     const glm::dvec3 from = unit(before.of(wide(facing)));
     const Bearing<glm::dvec3> bearing = bearing_of(to_local(from, wide(missile.forward)), from, {0.0, 0.0, 1.0});
-    return before.then(glm::cross(from, bearing.side), std::atan2(bearing.aside, bearing.ahead));
+    return before.then(detail::math::cross(from, bearing.side), detail::math::atan2(bearing.aside, bearing.ahead));
 }
 
 }  // namespace gamefeel::homing
+GAMEFEEL_DETAIL_END_SAME_BITS
 
 #endif  // GAMEFEEL_HOMING_HPP

@@ -35,6 +35,15 @@
 #define GAMEFEEL_ON_BAD_INPUT(message) static_cast<void>(0)
 #endif
 
+// With GAMEFEEL_SAME_BITS, every platform gives the same bits. Copy detail/same_bits*.hpp for that.
+#ifdef GAMEFEEL_SAME_BITS
+#include "detail/same_bits_math.hpp"
+#else
+#define GAMEFEEL_DETAIL_BEGIN_SAME_BITS
+#define GAMEFEEL_DETAIL_END_SAME_BITS
+#endif
+
+GAMEFEEL_DETAIL_BEGIN_SAME_BITS
 namespace gamefeel::orbit {
 
 /// Your world's axes. A drag looks the same on screen under all of them.
@@ -195,6 +204,17 @@ glm::vec<Size, double> wide(const glm::vec<Size, float>& value) {
 }
 // <<< vectors
 
+// >>> math: the same in every header that has it.
+#ifdef GAMEFEEL_SAME_BITS
+namespace math = gamefeel::detail::math;
+#else
+namespace math {
+using std::atan2, std::cos, std::exp, std::expm1, std::log, std::log1p, std::pow, std::sin, std::tan;
+using namespace glm;  // For cross, distance, dot, length and normalize.
+}  // namespace math
+#endif
+// <<< math
+
 // >>> limits: the same in every header that has them.
 // A limit with infinity read as FLT_MAX, which means none. Check the result, not the argument.
 inline float finite_limit(float limit) {
@@ -329,7 +349,7 @@ struct Basis {
         return right * local.x + up * local.y + back * local.z;
     }
     [[nodiscard]] glm::dvec3 to_local(const glm::dvec3& world) const {
-        return {glm::dot(right, world), glm::dot(up, world), glm::dot(back, world)};
+        return {math::dot(right, world), math::dot(up, world), math::dot(back, world)};
     }
 };
 
@@ -347,8 +367,8 @@ inline double handedness(Axes axes) {
 // Built from the angles alone, so it is as good at the poles as anywhere.
 inline Basis basis_of(const Camera& camera) {
     const auto turn = [](glm::dvec3& from, glm::dvec3& toward, float angle) {
-        const glm::dvec3 turned = from * std::cos(wide(angle)) + toward * std::sin(wide(angle));
-        toward = toward * std::cos(wide(angle)) - from * std::sin(wide(angle));
+        const glm::dvec3 turned = from * math::cos(wide(angle)) + toward * math::sin(wide(angle));
+        toward = toward * math::cos(wide(angle)) - from * math::sin(wide(angle));
         from = turned;
     };
     Basis basis = level_basis(camera.axes);
@@ -363,7 +383,7 @@ inline glm::dvec3 eye_of(const Camera& camera) {
 
 // Half the view's width and height at a distance of 1.
 inline glm::dvec2 half_view(const Camera& camera, const Viewport& viewport) {
-    return glm::dvec2{wide(viewport.size.x) / wide(viewport.size.y), 1.0} * std::tan(0.5 * wide(camera.fov_y));
+    return glm::dvec2{wide(viewport.size.x) / wide(viewport.size.y), 1.0} * math::tan(0.5 * wide(camera.fov_y));
 }
 // The length that one pixel covers on the target's plane.
 inline double pixel_size(const Camera& camera, const Viewport& viewport) {
@@ -385,8 +405,8 @@ inline Camera with_target(const Camera& original, Camera changed, const glm::dve
 inline Camera with_back(Camera camera, const glm::dvec3& back) {
     const glm::dvec3 local = level_basis(camera.axes).to_local(back);
     const double level = std::sqrt(local.x * local.x + local.z * local.z);
-    camera.pitch = static_cast<float>(std::atan2(local.y, level));
-    camera.yaw = level > pole_slope * std::abs(local.y) ? wrap_angle(std::atan2(local.x, local.z)) : camera.yaw;
+    camera.pitch = static_cast<float>(math::atan2(local.y, level));
+    camera.yaw = level > pole_slope * std::abs(local.y) ? wrap_angle(math::atan2(local.x, local.z)) : camera.yaw;
     return camera;
 }
 
@@ -396,13 +416,13 @@ struct Rotation {
     glm::dvec3 imaginary{0.0};
 
     [[nodiscard]] Rotation operator*(const Rotation& first) const {
-        return {real * first.real - glm::dot(imaginary, first.imaginary),
-                first.imaginary * real + imaginary * first.real + glm::cross(imaginary, first.imaginary)};
+        return {real * first.real - math::dot(imaginary, first.imaginary),
+                first.imaginary * real + imaginary * first.real + math::cross(imaginary, first.imaginary)};
     }
     [[nodiscard]] glm::quat narrowed() const { return glm::quat{static_cast<float>(real), glm::vec3{imaginary}}; }
 };
 inline Rotation about(const glm::dvec3& axis, double angle) {
-    return {std::cos(angle / 2), axis * std::sin(angle / 2)};
+    return {math::cos(angle / 2), axis * math::sin(angle / 2)};
 }
 
 // From an engine's camera object as it starts out to the level basis. Blender's starts out looking at the floor.
@@ -463,8 +483,8 @@ inline Camera dolly(Camera camera, const Params& params, float notches) {
     if (params.dolly == Dolly::linear) {
         distance -= wide(params.dolly_step) * wide(notches);
     } else {
-        const double log_ratio = std::log(wide(params.dolly_factor)) * wide(notches);
-        distance *= std::exp(detail::clamp(log_ratio, -largest_log_ratio, largest_log_ratio));
+        const double log_ratio = detail::math::log(wide(params.dolly_factor)) * wide(notches);
+        distance *= detail::math::exp(detail::clamp(log_ratio, -largest_log_ratio, largest_log_ratio));
     }
     camera.distance = detail::limit_distance(params, distance);
     return camera;
@@ -491,7 +511,7 @@ inline Camera look_at(const Camera& camera, glm::vec3 eye_position, glm::vec3 ta
     if (eye_position != target_position) {
         const glm::dvec3 back = detail::wide(eye_position) - detail::wide(target_position);
         placed = detail::with_back(camera, back);
-        placed.distance = static_cast<float>(glm::length(back));
+        placed.distance = static_cast<float>(detail::math::length(back));
     }
     return detail::with_target(camera, placed, detail::wide(target_position));
 }
@@ -572,5 +592,6 @@ inline glm::vec3 point_under(const Camera& camera, const Viewport& viewport, glm
 }
 
 }  // namespace gamefeel::orbit
+GAMEFEEL_DETAIL_END_SAME_BITS
 
 #endif  // GAMEFEEL_ORBIT_HPP

@@ -42,6 +42,15 @@
 #define GAMEFEEL_ON_BAD_INPUT(message) static_cast<void>(0)
 #endif
 
+// With GAMEFEEL_SAME_BITS, every platform gives the same bits. Copy detail/same_bits*.hpp for that.
+#ifdef GAMEFEEL_SAME_BITS
+#include "detail/same_bits_math.hpp"
+#else
+#define GAMEFEEL_DETAIL_BEGIN_SAME_BITS
+#define GAMEFEEL_DETAIL_END_SAME_BITS
+#endif
+
+GAMEFEEL_DETAIL_BEGIN_SAME_BITS
 namespace gamefeel::ricochet {
 
 struct Material {
@@ -324,6 +333,17 @@ glm::vec<Size, double> wide(const glm::vec<Size, float>& value) {
 }
 // <<< vectors
 
+// >>> math: the same in every header that has it.
+#ifdef GAMEFEEL_SAME_BITS
+namespace math = gamefeel::detail::math;
+#else
+namespace math {
+using std::atan2, std::cos, std::exp, std::expm1, std::log, std::log1p, std::pow, std::sin, std::tan;
+using namespace glm;  // For cross, distance, dot, length and normalize.
+}  // namespace math
+#endif
+// <<< math
+
 // >>> limits: the same in every header that has them.
 // A limit with infinity read as FLT_MAX, which means none. Check the result, not the argument.
 inline float finite_limit(float limit) {
@@ -413,7 +433,7 @@ inline glm::dvec2 advanced(const glm::dvec2& from, const glm::dvec2& rate, doubl
 
 template <class Vector>
 Vector unit_or(Vector value, Vector fallback) {
-    const double size = glm::length(value);
+    const double size = math::length(value);
     return size > 0.0 ? value / size : fallback;
 }
 
@@ -1986,7 +2006,7 @@ Outcome trace(const Ray& ray, const Params& params, const Walls& walls, const Li
         return {ray.origin};
     }
     Ball ball{ray.origin};
-    ball.internal = {wide(ray.origin), glm::normalize(wide(ray.direction))};
+    ball.internal = {wide(ray.origin), math::normalize(wide(ray.direction))};
     return fly(ball, params, walls, wide(finite_limit(ray.length)), ray.max_bounces, listener, true);
 }
 
@@ -2061,7 +2081,7 @@ public:
 
     explicit Walker(const std::vector<Point>& points) : points_(points) {
         for (std::size_t index = 0; index < points.size(); ++index) {
-            length_ += glm::length(Wide{points[index]} - Wide{points[index > 0 ? index - 1 : 0]});
+            length_ += math::length(Wide{points[index]} - Wide{points[index > 0 ? index - 1 : 0]});
         }
     }
 
@@ -2074,10 +2094,10 @@ public:
     Point walk_to(double distance) {
         for (; index_ + 1 < points_.size(); ++index_) {
             const Wide leg = Wide{points_[index_ + 1]} - Wide{points_[index_]};
-            if (distance < walked_ + glm::length(leg)) {
-                return Point{Wide{points_[index_]} + leg * ((distance - walked_) / glm::length(leg))};
+            if (distance < walked_ + math::length(leg)) {
+                return Point{Wide{points_[index_]} + leg * ((distance - walked_) / math::length(leg))};
             }
-            walked_ += glm::length(leg);
+            walked_ += math::length(leg);
         }
         return points_.back();
     }
@@ -2171,7 +2191,7 @@ inline Ray slingshot(glm::vec2 origin, glm::vec2 drag_start, glm::vec2 cursor, f
         return {detail::is_finite(origin) ? origin : glm::vec2{0.0F}, {0.0F, 0.0F}, 0.0F};
     }
     const glm::dvec2 force = glm::dvec2{drag_start} - glm::dvec2{cursor};
-    const double length = detail::smaller(glm::length(force), detail::wide(max_length));
+    const double length = detail::smaller(detail::math::length(force), detail::wide(max_length));
     return {origin, glm::vec2{detail::unit_or(force, {0.0, 0.0}) * length}, static_cast<float>(length)};
 }
 
@@ -2229,5 +2249,6 @@ inline std::vector<glm::vec2> dots(const Path& path, float spacing, float offset
 }
 
 }  // namespace gamefeel::ricochet
+GAMEFEEL_DETAIL_END_SAME_BITS
 
 #endif  // GAMEFEEL_RICOCHET_HPP

@@ -35,6 +35,15 @@
 #define GAMEFEEL_ON_BAD_INPUT(message) static_cast<void>(0)
 #endif
 
+// With GAMEFEEL_SAME_BITS, every platform gives the same bits. Copy detail/same_bits*.hpp for that.
+#ifdef GAMEFEEL_SAME_BITS
+#include "detail/same_bits_math.hpp"
+#else
+#define GAMEFEEL_DETAIL_BEGIN_SAME_BITS
+#define GAMEFEEL_DETAIL_END_SAME_BITS
+#endif
+
+GAMEFEEL_DETAIL_BEGIN_SAME_BITS
 namespace gamefeel::shake {
 
 enum class Style {
@@ -168,6 +177,17 @@ glm::vec<Size, double> wide(const glm::vec<Size, float>& value) {
 }
 // <<< vectors
 
+// >>> math: the same in every header that has it.
+#ifdef GAMEFEEL_SAME_BITS
+namespace math = gamefeel::detail::math;
+#else
+namespace math {
+using std::atan2, std::cos, std::exp, std::expm1, std::log, std::log1p, std::pow, std::sin, std::tan;
+using namespace glm;  // For cross, distance, dot, length and normalize.
+}  // namespace math
+#endif
+// <<< math
+
 // >>> limits: the same in every header that has them.
 // A limit with infinity read as FLT_MAX, which means none. Check the result, not the argument.
 inline float finite_limit(float limit) {
@@ -223,7 +243,7 @@ double amplitude(const State& state, const AnyParams& params) {
     if (!accept(why_invalid_amount(params)) || !accept_trauma(state) || state.trauma <= 0.0F) {
         return 0.0;
     }
-    return wide(params.strength) * std::pow(wide((std::min)(state.trauma, 1.0F)), wide(params.power));
+    return wide(params.strength) * math::pow(wide((std::min)(state.trauma, 1.0F)), wide(params.power));
 }
 
 // How many rough values, or units of noise, have gone by.
@@ -429,5 +449,6 @@ inline float noise_at(const Noise& noise, glm::dvec2 point) {
 }
 
 }  // namespace gamefeel::shake
+GAMEFEEL_DETAIL_END_SAME_BITS
 
 #endif  // GAMEFEEL_SHAKE_HPP

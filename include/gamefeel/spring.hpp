@@ -35,6 +35,15 @@
 #define GAMEFEEL_ON_BAD_INPUT(message) static_cast<void>(0)
 #endif
 
+// With GAMEFEEL_SAME_BITS, every platform gives the same bits. Copy detail/same_bits*.hpp for that.
+#ifdef GAMEFEEL_SAME_BITS
+#include "detail/same_bits_math.hpp"
+#else
+#define GAMEFEEL_DETAIL_BEGIN_SAME_BITS
+#define GAMEFEEL_DETAIL_END_SAME_BITS
+#endif
+
+GAMEFEEL_DETAIL_BEGIN_SAME_BITS
 namespace gamefeel::spring {
 
 struct Params {
@@ -152,6 +161,17 @@ glm::vec<Size, double> wide(const glm::vec<Size, float>& value) {
 }
 // <<< vectors
 
+// >>> math: the same in every header that has it.
+#ifdef GAMEFEEL_SAME_BITS
+namespace math = gamefeel::detail::math;
+#else
+namespace math {
+using std::atan2, std::cos, std::exp, std::expm1, std::log, std::log1p, std::pow, std::sin, std::tan;
+using namespace glm;  // For cross, distance, dot, length and normalize.
+}  // namespace math
+#endif
+// <<< math
+
 // >>> arrival: the same in every header that damps.
 // Rounds a damped value. Near the goal a short step rounds to no move at all, so it takes the neighbouring float.
 inline float round_toward_goal(float before, double after, double goal) {
@@ -186,7 +206,7 @@ Wide decay(Wide gap, Wide goal_velocity, float half_life, double dt) {
     if (dt > max_exponent * lag) {
         return goal_velocity * -lag;
     }
-    return gap * std::exp(-dt / lag) + goal_velocity * (lag * std::expm1(-dt / lag));
+    return gap * math::exp(-dt / lag) + goal_velocity * (lag * math::expm1(-dt / lag));
 }
 
 template <glm::length_t Size>
@@ -229,35 +249,36 @@ inline float round_angle(float before, double gap, double goal) {
 inline glm::dvec4 wide(const glm::quat& value) { return wide(glm::vec4{value.x, value.y, value.z, value.w}); }
 
 inline bool accept_rotations(const glm::quat& current, const glm::quat& goal) {
-    return expect(glm::length(wide(current)) * glm::length(wide(goal)) > 0.0, "spring: a quaternion is zero");
+    return expect(math::length(wide(current)) * math::length(wide(goal)) > 0.0, "spring: a quaternion is zero");
 }
 
 inline glm::dvec4 product(const glm::dvec4& left, const glm::dvec4& right) {
     const glm::dvec3 first{left};
     const glm::dvec3 second{right};
-    return {second * left.w + first * right.w + glm::cross(first, second), left.w * right.w - glm::dot(first, second)};
+    return {second * left.w + first * right.w + math::cross(first, second),
+            left.w * right.w - math::dot(first, second)};
 }
 
 inline glm::dvec4 turned(const glm::dvec4& rotation, const glm::dvec3& turn) {
-    const double angle = glm::length(turn);
-    return product({turn * (angle > 0.0 ? std::sin(0.5 * angle) / angle : 0.0), std::cos(0.5 * angle)}, rotation);
+    const double angle = math::length(turn);
+    return product({turn * (angle > 0.0 ? math::sin(0.5 * angle) / angle : 0.0), math::cos(0.5 * angle)}, rotation);
 }
 
 // By the short way round.
 inline glm::dvec3 turn_between(const glm::quat& from, const glm::quat& to) {
     const glm::dvec4 rotation = product(wide(to), wide(from) * glm::dvec4{-1.0, -1.0, -1.0, 1.0});
-    const double sine = glm::length(glm::dvec3{rotation});
-    const double angle = std::copysign(2.0 * std::atan2(sine, std::abs(rotation.w)), rotation.w);
+    const double sine = math::length(glm::dvec3{rotation});
+    const double angle = std::copysign(2.0 * math::atan2(sine, std::abs(rotation.w)), rotation.w);
     return glm::dvec3{rotation} * (sine > 0.0 ? angle / sine : 0.0);
 }
 
 // The rotation that is `gap` from `goal` once that has turned by `goal_turn`. Of its two signs, the nearer to `before`.
 inline glm::quat round_rotation(const glm::quat& before, glm::dvec3 gap, const glm::quat& goal, glm::dvec3 goal_turn) {
     constexpr double resolution = 3e-7;  // What four floats can tell apart, in radians or in length.
-    const double length = glm::length(wide(goal));
+    const double length = math::length(wide(goal));
     glm::dvec4 later_goal = turned(wide(goal) / (std::abs(length - 1.0) < resolution ? 1.0 : length), goal_turn);
-    later_goal *= std::copysign(1.0, glm::dot(turned(later_goal, gap), wide(before)));
-    const glm::dvec4 after = glm::length(gap) < resolution ? later_goal : turned(later_goal, gap);
+    later_goal *= std::copysign(1.0, math::dot(turned(later_goal, gap), wide(before)));
+    const glm::dvec4 after = math::length(gap) < resolution ? later_goal : turned(later_goal, gap);
     const glm::vec4 result = round_toward_goal(glm::vec4{wide(before)}, after, later_goal);
     return {result.w, glm::vec3{result}};
 }
@@ -273,18 +294,18 @@ void oscillate(Wide& gap, Wide& drift, const Params& params, double dt) {
     double even = 0.0;  // The two solutions: a decaying cosine and sine, or their hyperbolic kin.
     double odd = 0.0;
     if (ratio > 1.0 && split > 0.0) {  // Written so that neither decay overflows or cancels.
-        const double slow = std::exp(-dt * frequency * frequency / (damping + split));
-        const double difference = -slow * std::expm1(-2.0 * split * dt);
+        const double slow = math::exp(-dt * frequency * frequency / (damping + split));
+        const double difference = -slow * math::expm1(-2.0 * split * dt);
         even = slow - 0.5 * difference;
         odd = difference / (2.0 * split);
     } else {
-        even = std::exp(-damping * dt) * std::cos(split * dt);
-        odd = std::exp(-damping * dt) * (split > 0.0 ? std::sin(split * dt) / split : dt);
+        even = math::exp(-damping * dt) * math::cos(split * dt);
+        odd = math::exp(-damping * dt) * (split > 0.0 ? math::sin(split * dt) / split : dt);
     }
     const Wide later_gap = gap * (even + damping * odd) + drift * odd;
     drift = drift * (even - damping * odd) - gap * (frequency * frequency * odd);
     gap = later_gap;
-    if (glm::length(gap) + glm::length(drift) < negligible) {
+    if (math::length(gap) + math::length(drift) < negligible) {
         gap = drift = Wide{0.0};
     }
 }
@@ -402,5 +423,6 @@ inline State3D step(const State3D& state, const Params& params, glm::vec3 goal, 
 }
 
 }  // namespace gamefeel::spring
+GAMEFEEL_DETAIL_END_SAME_BITS
 
 #endif  // GAMEFEEL_SPRING_HPP

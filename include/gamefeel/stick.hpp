@@ -32,6 +32,15 @@
 #define GAMEFEEL_ON_BAD_INPUT(message) static_cast<void>(0)
 #endif
 
+// With GAMEFEEL_SAME_BITS, every platform gives the same bits. Copy detail/same_bits*.hpp for that.
+#ifdef GAMEFEEL_SAME_BITS
+#include "detail/same_bits_math.hpp"
+#else
+#define GAMEFEEL_DETAIL_BEGIN_SAME_BITS
+#define GAMEFEEL_DETAIL_END_SAME_BITS
+#endif
+
+GAMEFEEL_DETAIL_BEGIN_SAME_BITS
 namespace gamefeel::stick {
 
 struct Params {
@@ -118,6 +127,17 @@ glm::vec<Size, double> wide(const glm::vec<Size, float>& value) {
 }
 // <<< vectors
 
+// >>> math: the same in every header that has it.
+#ifdef GAMEFEEL_SAME_BITS
+namespace math = gamefeel::detail::math;
+#else
+namespace math {
+using std::atan2, std::cos, std::exp, std::expm1, std::log, std::log1p, std::pow, std::sin, std::tan;
+using namespace glm;  // For cross, distance, dot, length and normalize.
+}  // namespace math
+#endif
+// <<< math
+
 // >>> limits: the same in every header that has them.
 // A limit with infinity read as FLT_MAX, which means none. Check the result, not the argument.
 inline float finite_limit(float limit) {
@@ -137,9 +157,9 @@ inline const char* why_invalid_curve(const Params& params) {
 inline bool accept_tilt(glm::vec2 tilt) { return expect(is_finite(tilt), "stick: the tilt is not finite"); }
 
 inline glm::dvec2 curved(const Params& params, glm::vec2 tilt) {
-    const double length = glm::length(wide(tilt));
+    const double length = math::length(wide(tilt));
     const double travel = (length - wide(params.dead_zone)) / (wide(params.saturation) - wide(params.dead_zone));
-    return travel > 0.0 ? wide(tilt) * (std::pow((std::min)(travel, 1.0), wide(params.power)) / length)
+    return travel > 0.0 ? wide(tilt) * (math::pow((std::min)(travel, 1.0), wide(params.power)) / length)
                         : glm::dvec2{0.0};
 }
 
@@ -181,9 +201,9 @@ inline State step(const State& state, const Params& params, glm::vec2 tilt, doub
         dt == 0.0) {
         return unturned;
     }
-    const double length = glm::length(wide(tilt));
+    const double length = detail::math::length(wide(tilt));
     const bool at_rim = length > wide(params.dead_zone) && length >= wide(detail::finite_limit(params.boost_tilt));
-    const double held_time = glm::dot(wide(tilt), wide(state.tilt)) < 0.0 ? 0.0 : state.held_time;
+    const double held_time = detail::math::dot(wide(tilt), wide(state.tilt)) < 0.0 ? 0.0 : state.held_time;
     const double boosted = at_rim ? detail::boosted_time(params, held_time, dt) : 0.0;
     const glm::dvec2 time = (wide(params.boost) - 1.0) * boosted + dt;
     const State turned{glm::vec2{detail::curved(params, tilt) * wide(params.turn_speed) * time}, tilt,
@@ -193,5 +213,6 @@ inline State step(const State& state, const Params& params, glm::vec2 tilt, doub
 }
 
 }  // namespace gamefeel::stick
+GAMEFEEL_DETAIL_END_SAME_BITS
 
 #endif  // GAMEFEEL_STICK_HPP

@@ -30,6 +30,15 @@
 #define GAMEFEEL_ON_BAD_INPUT(message) static_cast<void>(0)
 #endif
 
+// With GAMEFEEL_SAME_BITS, every platform gives the same bits. Copy detail/same_bits*.hpp for that.
+#ifdef GAMEFEEL_SAME_BITS
+#include "detail/same_bits_math.hpp"
+#else
+#define GAMEFEEL_DETAIL_BEGIN_SAME_BITS
+#define GAMEFEEL_DETAIL_END_SAME_BITS
+#endif
+
+GAMEFEEL_DETAIL_BEGIN_SAME_BITS
 namespace gamefeel::wave {
 
 enum class Coupling {
@@ -163,6 +172,17 @@ glm::vec<Size, double> wide(const glm::vec<Size, float>& value) {
 }
 // <<< vectors
 
+// >>> math: the same in every header that has it.
+#ifdef GAMEFEEL_SAME_BITS
+namespace math = gamefeel::detail::math;
+#else
+namespace math {
+using std::atan2, std::cos, std::exp, std::expm1, std::log, std::log1p, std::pow, std::sin, std::tan;
+using namespace glm;  // For cross, distance, dot, length and normalize.
+}  // namespace math
+#endif
+// <<< math
+
 // >>> limits: the same in every header that has them.
 // A limit with infinity read as FLT_MAX, which means none. Check the result, not the argument.
 inline float finite_limit(float limit) {
@@ -222,8 +242,8 @@ struct Shape {
     glm::dvec2 frequency;
     double phase;
 
-    [[nodiscard]] double shift_u(double v) const { return amplitude.x * std::cos(frequency.x * v + phase); }
-    [[nodiscard]] double shift_v(double u) const { return amplitude.y * std::sin(frequency.y * u + phase); }
+    [[nodiscard]] double shift_u(double v) const { return amplitude.x * math::cos(frequency.x * v + phase); }
+    [[nodiscard]] double shift_v(double u) const { return amplitude.y * math::sin(frequency.y * u + phase); }
 };
 
 // Nothing after bad input.
@@ -421,5 +441,6 @@ inline Letterbox letterbox(glm::vec2 view_size, glm::vec2 window_size) {
 }
 
 }  // namespace gamefeel::wave
+GAMEFEEL_DETAIL_END_SAME_BITS
 
 #endif  // GAMEFEEL_WAVE_HPP

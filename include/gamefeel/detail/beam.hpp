@@ -7,6 +7,7 @@
 
 #include <algorithm>
 
+GAMEFEEL_DETAIL_BEGIN_SAME_BITS
 namespace gamefeel::ricochet::detail::bank {
 
 // An aim is an angle without trigonometry: each unit is a quarter turn.
@@ -431,5 +432,6 @@ private:
 };
 
 }  // namespace gamefeel::ricochet::detail::bank
+GAMEFEEL_DETAIL_END_SAME_BITS
 
 #endif  // GAMEFEEL_DETAIL_BEAM_HPP

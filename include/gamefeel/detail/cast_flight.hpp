@@ -11,6 +11,7 @@
 #define GAMEFEEL_DETAIL_CAST_APART
 #endif
 
+GAMEFEEL_DETAIL_BEGIN_SAME_BITS
 namespace gamefeel::ricochet::detail::casts {
 
 // A ball in full precision, at the start of its present leg.
@@ -58,8 +59,8 @@ std::optional<Arc<Size>> integrate(const Motion<Size>& motion, const AnyParams& 
     Vector<Size> pull = gravity;
     const Projection<Size> carried = slide(velocity + gravity * (0.5 * leg_time), motion.contacts);
     for (const Vector<Size>& axis : carried.blocked) {
-        velocity -= axis * glm::dot(axis, velocity);
-        pull -= axis * glm::dot(axis, pull);
+        velocity -= axis * math::dot(axis, velocity);
+        pull -= axis * math::dot(axis, pull);
     }
     const bool weightless = gravity == Vector<Size>{0.0};
     double grip = weightless ? 1.0 : 0.0;
@@ -68,8 +69,8 @@ std::optional<Arc<Size>> integrate(const Motion<Size>& motion, const AnyParams& 
         grip = larger(grip, carries ? wide(motion.contacts.items[index].material.grip) : 0.0);
     }
     const double friction = wide(params.friction) * grip + wide(params.table_friction);
-    const double slack = level * glm::length(gravity);
-    if (glm::length(velocity) <= still + slack * leg_time && glm::length(pull) <= friction + slack) {
+    const double slack = level * math::length(gravity);
+    if (math::length(velocity) <= still + slack * leg_time && math::length(pull) <= friction + slack) {
         return std::nullopt;
     }
 
@@ -77,10 +78,10 @@ std::optional<Arc<Size>> integrate(const Motion<Size>& motion, const AnyParams& 
     constexpr double slight_drag = 1e-6;  // Below this the quotients are rounding.
     const double drag = wide(params.linear_drag);
     const bool drags = drag * leg_time > slight_drag;
-    const double to_velocity = drags ? -std::expm1(-drag * leg_time) / drag : leg_time;
+    const double to_velocity = drags ? -math::expm1(-drag * leg_time) / drag : leg_time;
     const double to_position = drags ? (leg_time - to_velocity) / drag : 0.5 * leg_time * leg_time;
     const Vector<Size> pulled = velocity + (pull - velocity * drag) * to_velocity;
-    const double speed = glm::length(pulled);
+    const double speed = math::length(pulled);
     const Vector<Size> loss = speed > friction * to_velocity ? pulled * (friction * to_velocity / speed) : pulled;
     return Arc<Size>{velocity * to_velocity + (pull - loss / to_velocity) * to_position, velocity, pulled - loss,
                      friction};
@@ -135,7 +136,7 @@ public:
             const bool ends = begin + (seconds - time_) >= duration;
             motion.phase = ends ? duration : begin + (seconds - time_);
             time_ += motion.phase - begin;
-            length_ += glm::length(leg.arc.move) * (motion.phase - begin) / leg_time;
+            length_ += math::length(leg.arc.move) * (motion.phase - begin) / leg_time;
             if (ends) {
                 end = finish(leg, max_bounces, on_hit, on_leg);
             } else {
@@ -166,8 +167,8 @@ private:
         caster_.memory = start.memory;
         caster_.met_passing = false;
         // Near the origin, the fall of a second or so stands for the size of the world.
-        caster_.set_scale(start.position, larger(glm::length(wide(params_.gravity)),
-                                                 glm::length(start.velocity) * leg_time * look_ahead));
+        caster_.set_scale(start.position, larger(math::length(wide(params_.gravity)),
+                                                 math::length(start.velocity) * leg_time * look_ahead));
         const double still = rounding * caster_.margin() / leg_time;
         std::optional<Arc<Size>> arc = integrate(start, params_, still);
         if (!arc) {
@@ -194,8 +195,8 @@ private:
             const double lack = caster_.margin() - contact.height(start.position);
             return lack > (1.0 - close_enough) * caster_.margin() ? lack : smaller(lack, 0.0);
         });
-        const bool has_room = kept_clear && glm::distance(kept_clear->value, arc->move) <=
-                                                glm::length(arc->move) + corner_width * caster_.margin();
+        const bool has_room = kept_clear && math::distance(kept_clear->value, arc->move) <=
+                                                math::length(arc->move) + corner_width * caster_.margin();
         leg.arc.move = has_room ? kept_clear->value : slide(arc->move, start.contacts).value;
         return sweep(leg);
     }
@@ -204,7 +205,7 @@ private:
     Leg sweep(Leg leg) {
         const Vector<Size>& origin = leg.start.position;
         const double margin = caster_.margin();
-        const double reach = look_ahead * larger(glm::length(leg.arc.move), twin_spread * margin);
+        const double reach = look_ahead * larger(math::length(leg.arc.move), twin_spread * margin);
         const Vector<Size> heading =
             unit_or(leg.arc.move, unit_or(leg.arc.end_velocity, Vector<Size>{1.0 / std::sqrt(Size)}));
         leg.share = 1.0;
@@ -212,7 +213,7 @@ private:
         // A sphere can miss the wall that it exactly touches.
         const bool is_launch = caster_.memory.slop == 0.0 && leg.start.stalls == 0 && wide(params_.radius) > margin;
         for (const bool is_twin : {false, true}) {
-            const Vector<Size> direction = glm::normalize(heading * reach + lean * (is_twin ? twin_spread : 0.0));
+            const Vector<Size> direction = math::normalize(heading * reach + lean * (is_twin ? twin_spread : 0.0));
             const Answer<Size> answer =
                 caster_.nearest(origin + lean * (is_twin && is_launch ? twin_shift : 0.0), direction, reach);
             if (answer.found == Found::overlap) {
@@ -226,7 +227,7 @@ private:
                 caster_.back_off(origin, answer.contact.position, answer.contact, unused);
                 caster_.memory.slop = caster_.margin();
             }
-            cut_short(leg, answer.contact, direction, !is_twin && answer.distance <= glm::length(leg.arc.move));
+            cut_short(leg, answer.contact, direction, !is_twin && answer.distance <= math::length(leg.arc.move));
         }
         caster_.memory.passing.count = caster_.met_passing ? caster_.memory.passing.count : 0;
         leg.end = leg.start.stalls >= 2 * jammed_stalls && is_stall(leg) ? End::wedged : End::finished;
@@ -238,7 +239,7 @@ private:
         return params_.radius > 0.0F &&
                std::any_of(contacts.begin(), contacts.end(), [&](const Contact<Size>& contact) {
                    return contact.height(found.position) < too_close * caster_.margin() &&
-                          std::abs(glm::dot(contact.normal, found.normal)) > joint_cosine;
+                          std::abs(math::dot(contact.normal, found.normal)) > joint_cosine;
                });
     }
 
@@ -246,7 +247,7 @@ private:
         // An engine can hit a wall that the cast only runs along, and then the cast cannot tell its sides apart.
         Contact<Size> turned = found;
         turned.normal = -found.normal;
-        found = glm::dot(turned.normal, direction) < rounding && leg.start.contacts.has(turned) ? turned : found;
+        found = math::dot(turned.normal, direction) < rounding && leg.start.contacts.has(turned) ? turned : found;
 
         const double margin = caster_.margin();
         const double before = found.height(leg.start.position);
@@ -308,10 +309,10 @@ private:
 
     End meet(const Contact<Size>& contact, Motion<Size>& next, int max_bounces, OnHit& on_hit) {
         // A bounce too weak to last a leg is none, and nor is a brush that only noise made.
-        const double weakest = 0.5 * leg_time * std::abs(glm::dot(wide(params_.gravity), contact.normal)) +
-                               level * glm::length(next.velocity);
+        const double weakest = 0.5 * leg_time * std::abs(math::dot(wide(params_.gravity), contact.normal)) +
+                               level * math::length(next.velocity);
         const bool stops = (contact.layers & params_.stop_layers) != 0;
-        if (!stops && contact.material.kick == 0.0F && -glm::dot(next.velocity, contact.normal) <= weakest) {
+        if (!stops && contact.material.kick == 0.0F && -math::dot(next.velocity, contact.normal) <= weakest) {
             next.velocity = slide(next.velocity, next.contacts).value;
             ++next.brushes;
             return End::finished;
@@ -337,7 +338,7 @@ private:
     // In a crack with more sides than can be seen at once, it is lifted out and rolls back in, for ever. So it is given
     // a level floor there.
     void settle(Motion<Size>& next) const {
-        if (glm::distance(next.position, next.anchor) > trap_width * caster_.margin()) {
+        if (math::distance(next.position, next.anchor) > trap_width * caster_.margin()) {
             next.anchor = next.position;
             next.brushes = 0;
         } else if (next.brushes >= trapped_brushes && next.contacts.count > 0) {
@@ -369,8 +370,8 @@ private:
     // At the bottom of a shallow hollow the nearer side answers for both, and the ball would rock for ever.
     [[nodiscard]] bool is_hidden_by(const Contact<Size>& nearer, const Contact<Size>& contact,
                                     const Vector<Size>& position) const {
-        return glm::distance(position, contact.position) <= corner_width * caster_.margin() &&
-               glm::dot(nearer.normal - contact.normal, nearer.position - contact.position) < 0.0;
+        return math::distance(position, contact.position) <= corner_width * caster_.margin() &&
+               math::dot(nearer.normal - contact.normal, nearer.position - contact.position) < 0.0;
     }
     // The way straight down can be the very line between two triangles, or just beside the wall's end. So it looks
     // again
@@ -379,11 +380,11 @@ private:
         const double reach = larger(contact.height(position), 0.0) + touching * caster_.margin();
         Answer<Size> answer = caster_.nearest(position, -contact.normal, reach);
         if (answer.found == Found::nothing) {
-            answer = caster_.nearest(position, glm::normalize(aside(contact.normal, 0) * probe_tilt - contact.normal),
+            answer = caster_.nearest(position, math::normalize(aside(contact.normal, 0) * probe_tilt - contact.normal),
                                      reach);
         }
         const double corner = corner_width * caster_.margin();
-        if (answer.found == Found::nothing && glm::distance(position, contact.position) < corner) {
+        if (answer.found == Found::nothing && math::distance(position, contact.position) < corner) {
             answer = caster_.nearest(position, unit_or(contact.position - position, -contact.normal), corner);
         }
         return answer;
@@ -392,15 +393,15 @@ private:
     // Never faster than its energy allows, so that a lift off a wall is paid for.
     Vector<Size> velocity_at(const Leg& leg, double share, const Vector<Size>& position) const {
         const Vector<Size> velocity = leg.arc.start_velocity + (leg.arc.end_velocity - leg.arc.start_velocity) * share;
-        const double actual = glm::dot(velocity, velocity);
-        const double work = glm::dot(wide(params_.gravity), position - motion.position) -
-                            leg.arc.friction * glm::length(leg.arc.move) * share;
-        const double allowed = glm::dot(motion.velocity, motion.velocity) + 2.0 * work;
+        const double actual = math::dot(velocity, velocity);
+        const double work = math::dot(wide(params_.gravity), position - motion.position) -
+                            leg.arc.friction * math::length(leg.arc.move) * share;
+        const double allowed = math::dot(motion.velocity, motion.velocity) + 2.0 * work;
         return actual > larger(allowed, 0.0) ? velocity * std::sqrt(larger(allowed, 0.0) / actual) : velocity;
     }
 
     [[nodiscard]] bool is_stall(const Leg& leg) const {
-        return leg.share < 1.0 && glm::length(leg.arc.move) * leg.share <= caster_.margin();
+        return leg.share < 1.0 && math::length(leg.arc.move) * leg.share <= caster_.margin();
     }
 
     void show(const Vector<Size>& position, const Vector<Size>& velocity) {
@@ -416,5 +417,6 @@ private:
 };
 
 }  // namespace gamefeel::ricochet::detail::casts
+GAMEFEEL_DETAIL_END_SAME_BITS
 
 #endif  // GAMEFEEL_DETAIL_CAST_FLIGHT_HPP

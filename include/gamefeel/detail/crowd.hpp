@@ -10,6 +10,7 @@
 
 #include "crowd_press.hpp"
 
+GAMEFEEL_DETAIL_BEGIN_SAME_BITS
 namespace gamefeel::ricochet::detail::crowd {
 
 constexpr std::size_t max_balls = 1000000;
@@ -366,5 +367,6 @@ private:
 };
 
 }  // namespace gamefeel::ricochet::detail::crowd
+GAMEFEEL_DETAIL_END_SAME_BITS
 
 #endif  // GAMEFEEL_DETAIL_CROWD_HPP

@@ -9,6 +9,7 @@
 #include "crowd_pairs.hpp"
 #include "crowd_world.hpp"
 
+GAMEFEEL_DETAIL_BEGIN_SAME_BITS
 namespace gamefeel::ricochet::detail::crowd {
 
 // Times are seconds since the step began.
@@ -434,5 +435,6 @@ private:
 };
 
 }  // namespace gamefeel::ricochet::detail::crowd
+GAMEFEEL_DETAIL_END_SAME_BITS
 
 #endif  // GAMEFEEL_DETAIL_CROWD_FLIGHTS_HPP

@@ -5,6 +5,7 @@
 
 #include "../ricochet.hpp"
 
+GAMEFEEL_DETAIL_BEGIN_SAME_BITS
 namespace gamefeel::ricochet::detail::crowd {
 
 using Number = std::uint32_t;  // Of a ball, or of an entry in a list.
@@ -217,5 +218,6 @@ private:
 };
 
 }  // namespace gamefeel::ricochet::detail::crowd
+GAMEFEEL_DETAIL_END_SAME_BITS
 
 #endif  // GAMEFEEL_DETAIL_CROWD_PAIRS_HPP

@@ -12,6 +12,7 @@
 
 #include <algorithm>
 
+GAMEFEEL_DETAIL_BEGIN_SAME_BITS
 namespace gamefeel::ricochet::detail::crowd {
 
 class Pile {
@@ -340,5 +341,6 @@ private:
 };
 
 }  // namespace gamefeel::ricochet::detail::crowd
+GAMEFEEL_DETAIL_END_SAME_BITS
 
 #endif  // GAMEFEEL_DETAIL_CROWD_PILE_HPP

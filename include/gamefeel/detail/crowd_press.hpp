@@ -6,6 +6,7 @@
 #include "crowd_flights.hpp"
 #include "crowd_pile.hpp"
 
+GAMEFEEL_DETAIL_BEGIN_SAME_BITS
 namespace gamefeel::ricochet::detail::crowd {
 
 // Slower than this, balls lean on each other and do not bounce: it is what an acceleration adds in a slice.
@@ -164,5 +165,6 @@ private:
 };
 
 }  // namespace gamefeel::ricochet::detail::crowd
+GAMEFEEL_DETAIL_END_SAME_BITS
 
 #endif  // GAMEFEEL_DETAIL_CROWD_PRESS_HPP

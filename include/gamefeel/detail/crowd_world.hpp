@@ -7,6 +7,7 @@
 
 #include <algorithm>
 
+GAMEFEEL_DETAIL_BEGIN_SAME_BITS
 namespace gamefeel::ricochet::detail::crowd {
 
 struct NearWall {
@@ -116,5 +117,6 @@ inline Params without_radius(Params params) {
 }
 
 }  // namespace gamefeel::ricochet::detail::crowd
+GAMEFEEL_DETAIL_END_SAME_BITS
 
 #endif  // GAMEFEEL_DETAIL_CROWD_WORLD_HPP

@@ -52,6 +52,14 @@
 #define GAMEFEEL_DETAIL_COPY_BY_LANES
 #endif
 
+#ifdef GAMEFEEL_SAME_BITS
+#include "same_bits.hpp"
+#else
+#define GAMEFEEL_DETAIL_BEGIN_SAME_BITS
+#define GAMEFEEL_DETAIL_END_SAME_BITS
+#endif
+
+GAMEFEEL_DETAIL_BEGIN_SAME_BITS
 namespace gamefeel::detail {
 inline namespace GAMEFEEL_DETAIL_LANES {
 
@@ -359,5 +367,6 @@ inline LaneVector3 cross(const LaneVector3& a, const LaneVector3& b) {
 
 }  // namespace GAMEFEEL_DETAIL_LANES
 }  // namespace gamefeel::detail
+GAMEFEEL_DETAIL_END_SAME_BITS
 
 #endif  // GAMEFEEL_DETAIL_LANES_HPP

@@ -26,6 +26,7 @@
 #error "This add-on needs the follow.hpp of its own release, 1.1.0."
 #endif
 
+GAMEFEEL_DETAIL_BEGIN_SAME_BITS
 namespace gamefeel::follow {
 
 /// What only this frame knows.
@@ -83,7 +84,7 @@ inline Frame usable_frame(const Camera& camera, const Frame& frame) {
 }
 
 inline glm::dvec2 rotated(glm::dvec2 vector, double angle) {
-    return vector * std::cos(angle) + glm::dvec2{-vector.y, vector.x} * std::sin(angle);
+    return vector * math::cos(angle) + glm::dvec2{-vector.y, vector.x} * math::sin(angle);
 }
 
 // Without a subject the view and the sprite each round at their own moments, and the sprite shimmers. So the view is
@@ -195,5 +196,6 @@ inline glm::vec2 point_under(const Pose& pose, const Viewport& viewport, glm::ve
 }
 
 }  // namespace gamefeel::follow
+GAMEFEEL_DETAIL_END_SAME_BITS
 
 #endif  // GAMEFEEL_FOLLOW_FRAME_HPP

@@ -27,6 +27,7 @@
 #error "This add-on needs the follow.hpp of its own release, 1.1.0."
 #endif
 
+GAMEFEEL_DETAIL_BEGIN_SAME_BITS
 namespace gamefeel::follow {
 
 struct GroupParams {
@@ -127,12 +128,12 @@ inline double wanted_log_zoom(const Camera& camera, const GroupParams& framing, 
         }
         least = (std::max)(least, space[axis] > 0.0 ? extent[axis] / space[axis] : 0.0);
     }
-    return std::log(std::clamp((std::max)(zoom, least), wide(FLT_MIN), wide(FLT_MAX)));
+    return math::log(std::clamp((std::max)(zoom, least), wide(FLT_MIN), wide(FLT_MAX)));
 }
 
 inline Camera cut_to(const Camera& camera, const GroupParams& framing, const ViewParams& view, const Bounds& bounds) {
     Camera cut{glm::vec2{bounds.middle}, {0.0F, 0.0F}, camera.zoom, camera.roll};
-    cut.zoom = static_cast<float>(std::exp(wanted_log_zoom(cut, framing, view, bounds)));
+    cut.zoom = static_cast<float>(math::exp(wanted_log_zoom(cut, framing, view, bounds)));
     return cut;
 }
 
@@ -140,9 +141,9 @@ inline Camera cut_to(const Camera& camera, const GroupParams& framing, const Vie
 inline float damp_zoom(float zoom, double from, double to, float half_life, double dt) {
     const double lag = wide(half_life) / log_of_two;
     const double left = left_after(lag, dt);
-    const double trailing = left == 0.0 ? lag / dt : (left == 1.0 ? 1.0 : -std::expm1(-dt / lag) * lag / dt);
-    const double after = to + (std::log(wide(zoom)) - from) * left - (to - from) * trailing;
-    return round_toward_goal(zoom, std::exp(after), std::exp(to));
+    const double trailing = left == 0.0 ? lag / dt : (left == 1.0 ? 1.0 : -math::expm1(-dt / lag) * lag / dt);
+    const double after = to + (math::log(wide(zoom)) - from) * left - (to - from) * trailing;
+    return round_toward_goal(zoom, math::exp(after), math::exp(to));
 }
 
 }  // namespace detail
@@ -181,8 +182,8 @@ Camera step(const Camera& camera, const Params& params, const GroupParams& frami
     const double count = std::ceil((std::min)(dt, max_sub_steps * longest_sub_step) / longest_sub_step);
     const double sub_dt = dt / count;
     detail::Bounds before = detail::bounds_at(members, 0.0, wide(camera.roll));
-    const bool cuts =
-        glm::distance(before.middle, wide(camera.position)) > wide(detail::finite_limit(params.teleport_distance));
+    const bool cuts = detail::math::distance(before.middle, wide(camera.position)) >
+                      wide(detail::finite_limit(params.teleport_distance));
     Camera moved = cuts ? detail::cut_to(camera, framing, view, before) : camera;
     for (int index = 1; index <= static_cast<int>(count); ++index) {
         const detail::Bounds after = detail::bounds_at(members, sub_dt * index, wide(camera.roll));
@@ -199,5 +200,6 @@ Camera step(const Camera& camera, const Params& params, const GroupParams& frami
 }
 
 }  // namespace gamefeel::follow
+GAMEFEEL_DETAIL_END_SAME_BITS
 
 #endif  // GAMEFEEL_FOLLOW_GROUP_HPP

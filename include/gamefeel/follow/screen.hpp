@@ -28,6 +28,7 @@
 #error "This add-on needs the follow.hpp of its own release, 1.1.0."
 #endif
 
+GAMEFEEL_DETAIL_BEGIN_SAME_BITS
 namespace gamefeel::follow {
 
 /// A share of the way from the middle of the view to its edges, as a length at the camera's zoom. It serves as a
@@ -91,5 +92,6 @@ inline Camera confine(const Camera& camera, const ViewParams& view) {
 }
 
 }  // namespace gamefeel::follow
+GAMEFEEL_DETAIL_END_SAME_BITS
 
 #endif  // GAMEFEEL_FOLLOW_SCREEN_HPP

@@ -28,6 +28,7 @@
 #error "This add-on needs the follow.hpp of its own release, 1.1.0."
 #endif
 
+GAMEFEEL_DETAIL_BEGIN_SAME_BITS
 namespace gamefeel::follow {
 
 /// The default is one that is over.
@@ -116,5 +117,6 @@ inline Pose pose_of(const Camera& camera, const ViewParams& view, const Frame& f
 }
 
 }  // namespace gamefeel::follow
+GAMEFEEL_DETAIL_END_SAME_BITS
 
 #endif  // GAMEFEEL_FOLLOW_SLIDE_HPP

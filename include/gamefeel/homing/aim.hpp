@@ -23,6 +23,7 @@
 #include <cstddef>
 #include <optional>
 
+GAMEFEEL_DETAIL_BEGIN_SAME_BITS
 namespace gamefeel::homing {
 
 struct Shot2D {
@@ -129,8 +130,8 @@ Approach closest_approach(Point position, Point velocity, const AnyTarget& targe
     }
     const auto offset = wide(target.position) - wide(position);
     const auto closing = wide(velocity) - wide(target.velocity);
-    const double time = glm::dot(offset, closing) > 0.0 ? glm::dot(offset, closing) / squared(closing) : 0.0;
-    const Approach approach{time, static_cast<float>(glm::length(offset - closing * time))};
+    const double time = math::dot(offset, closing) > 0.0 ? math::dot(offset, closing) / squared(closing) : 0.0;
+    const Approach approach{time, static_cast<float>(math::length(offset - closing * time))};
     return expect(is_non_negative(approach.distance), "homing: the distance would overflow") ? approach : Approach{};
 }
 
@@ -143,7 +144,7 @@ std::optional<AnyArcs> ballistic_arcs(Point origin, float speed, Point destinati
     // |offset - gravity t^2 / 2| = speed t is a quadratic in t^2, whatever the direction of gravity.
     const auto offset = wide(destination) - wide(origin);
     const double pull = squared(wide(gravity));
-    const double energy = wide(speed) * wide(speed) + glm::dot(offset, wide(gravity));
+    const double energy = wide(speed) * wide(speed) + math::dot(offset, wide(gravity));
     const double discriminant = energy * energy - pull * squared(offset);
     if (energy <= 0.0 || discriminant < -range_tolerance * energy * energy) {
         return std::nullopt;
@@ -212,8 +213,8 @@ Roots landing_times(const Vector& offset, const Vector& velocity, const Vector& 
         miss = {miss[2], miss[3], miss[4], 0.0, 0.0};
     }
     // By then, any throw has fallen well past the target.
-    const double pull = glm::length(gravity);
-    const double end = 4.0 * ((speed + glm::length(velocity)) / pull + root(glm::length(offset) / pull));
+    const double pull = math::length(gravity);
+    const double end = 4.0 * ((speed + math::length(velocity)) / pull + root(math::length(offset) / pull));
     const Roots extremes = extremes_of(miss, end);
     const Roots roots = roots_between(miss, extremes, end);
     for (std::size_t index = 0; roots.count == 0 && squared(offset) > 0.0 && index < extremes.count; ++index) {
@@ -303,5 +304,6 @@ inline glm::vec3 ballistic_position(glm::vec3 origin, glm::vec3 velocity, glm::v
 }
 
 }  // namespace gamefeel::homing
+GAMEFEEL_DETAIL_END_SAME_BITS
 
 #endif  // GAMEFEEL_HOMING_AIM_HPP

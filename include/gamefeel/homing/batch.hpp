@@ -25,6 +25,7 @@
 #include <array>
 #include <cstddef>
 
+GAMEFEEL_DETAIL_BEGIN_SAME_BITS
 namespace gamefeel::homing {
 inline namespace GAMEFEEL_DETAIL_LANES {
 
@@ -502,5 +503,6 @@ void step_each(AnyMissile* missiles, std::size_t count, const Params& params, co
 
 }  // namespace GAMEFEEL_DETAIL_LANES
 }  // namespace gamefeel::homing
+GAMEFEEL_DETAIL_END_SAME_BITS
 
 #endif  // GAMEFEEL_HOMING_BATCH_HPP

@@ -21,6 +21,7 @@
 
 #include <vector>
 
+GAMEFEEL_DETAIL_BEGIN_SAME_BITS
 namespace gamefeel::homing {
 
 struct Path2D {
@@ -61,9 +62,9 @@ AnyPath predict(const AnyMissile& missile, const Params& params, const AnyTarget
         return path;
     }
     const double reach = greater(wide(params.start_speed), wide(params.max_speed)) +
-                         glm::length(wide(missile.launcher_velocity)) + glm::length(wide(target.velocity));
+                         math::length(wide(missile.launcher_velocity)) + math::length(wide(target.velocity));
     const double farthest =
-        greater(glm::length(wide(missile.position)), glm::length(wide(target.position))) + reach * seconds;
+        greater(math::length(wide(missile.position)), math::length(wide(target.position))) + reach * seconds;
     if (!expect(is_finite(missile.age + 2.0 * seconds) && is_finite(farthest) && farthest < wide(FLT_MAX),
                 "homing: the path would overflow")) {
         return path;
@@ -93,5 +94,6 @@ inline Path3D predict(const Missile3D& missile, const Params& params, const Targ
 }
 
 }  // namespace gamefeel::homing
+GAMEFEEL_DETAIL_END_SAME_BITS
 
 #endif  // GAMEFEEL_HOMING_PATH_HPP

@@ -39,6 +39,7 @@
 #include <optional>
 #include <vector>
 
+GAMEFEEL_DETAIL_BEGIN_SAME_BITS
 namespace gamefeel::homing {
 
 /// Which targets a missile may pick. Infinity is no limit too.
@@ -124,7 +125,7 @@ std::optional<Candidate> candidate_of(const AnyMissile& missile, const TargetFor
     const auto forward = unit(wide(missile.forward));
     const auto sight = to_local(forward, offset);
     const double angle = squared(forward) > 0.0 ? angle_of(sight.ahead, root(squared(sight.aside))) : 0.0;
-    return Candidate{index, static_cast<float>(lesser(glm::length(offset), wide(FLT_MAX))), static_cast<float>(angle)};
+    return Candidate{index, static_cast<float>(lesser(math::length(offset), wide(FLT_MAX))), static_cast<float>(angle)};
 }
 
 template <class Score>
@@ -246,5 +247,6 @@ Chaser3D retarget(const Chaser3D& chaser, const SearchParams& search, const Targ
 }
 
 }  // namespace gamefeel::homing
+GAMEFEEL_DETAIL_END_SAME_BITS
 
 #endif  // GAMEFEEL_HOMING_TARGETING_HPP

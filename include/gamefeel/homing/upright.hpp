@@ -22,6 +22,7 @@
 #error "homing/upright.hpp needs the homing.hpp of its own release"
 #endif
 
+GAMEFEEL_DETAIL_BEGIN_SAME_BITS
 namespace gamefeel::homing {
 
 struct ModelParams {
@@ -67,10 +68,11 @@ inline glm::quat upright_orientation(const Missile3D& missile, const Params& par
     }
     const Bearing<glm::dvec2> roll = bearing_of(Local<glm::dvec2>{dot(top, up), dot(nose, cross(top, up))}, {}, {});
     const double half_life = wide(model.half_life);
-    const double share = dt < half_life * most_half_lives ? -std::expm1(-log_of_two * dt / half_life) : 1.0;
-    return rotation.then(nose, roll.side * std::atan2(roll.aside, roll.ahead) * share);
+    const double share = dt < half_life * most_half_lives ? -detail::math::expm1(-log_of_two * dt / half_life) : 1.0;
+    return rotation.then(nose, roll.side * detail::math::atan2(roll.aside, roll.ahead) * share);
 }
 
 }  // namespace gamefeel::homing
+GAMEFEEL_DETAIL_END_SAME_BITS
 
 #endif  // GAMEFEEL_HOMING_UPRIGHT_HPP

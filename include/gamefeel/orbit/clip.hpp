@@ -24,6 +24,7 @@
 #error "gamefeel/orbit/clip.hpp needs the orbit.hpp of its own release"
 #endif
 
+GAMEFEEL_DETAIL_BEGIN_SAME_BITS
 namespace gamefeel::orbit {
 
 /// Distances ahead of the eye, for `projection_matrix` and `ray_under`.
@@ -56,8 +57,8 @@ inline ClipPlanes clip_planes(const Camera& camera, glm::vec3 low, glm::vec3 hig
     }
     const glm::dvec3 back = detail::basis_of(camera).back;
     const glm::dvec3 half_size = (wide(high) - wide(low)) * 0.5;
-    const double depth = glm::dot(detail::eye_of(camera) - (wide(low) + half_size), back);
-    const double scale = glm::length(half_size) + std::abs(depth);
+    const double depth = detail::math::dot(detail::eye_of(camera) - (wide(low) + half_size), back);
+    const double scale = detail::math::length(half_size) + std::abs(depth);
     const double half_depth = std::abs(half_size.x * back.x) + std::abs(half_size.y * back.y) +
                               std::abs(half_size.z * back.z) +
                               detail::clip_margin * (scale > detail::least_near_plane ? scale : wide(camera.distance));
@@ -73,5 +74,6 @@ inline ClipPlanes clip_planes(const Camera& camera, glm::vec3 low, glm::vec3 hig
 }
 
 }  // namespace gamefeel::orbit
+GAMEFEEL_DETAIL_END_SAME_BITS
 
 #endif  // GAMEFEEL_ORBIT_CLIP_HPP

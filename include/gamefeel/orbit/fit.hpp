@@ -25,6 +25,7 @@
 #error "gamefeel/orbit/fit.hpp needs the orbit.hpp of its own release"
 #endif
 
+GAMEFEEL_DETAIL_BEGIN_SAME_BITS
 namespace gamefeel::orbit {
 
 /// `points` is any range of `glm::vec3`. The target ends up halfway through their depth.
@@ -130,5 +131,6 @@ inline Camera fit_sphere(const Camera& camera, const Params& params, const Viewp
 }
 
 }  // namespace gamefeel::orbit
+GAMEFEEL_DETAIL_END_SAME_BITS
 
 #endif  // GAMEFEEL_ORBIT_FIT_HPP

@@ -25,6 +25,7 @@
 #error "gamefeel/orbit/gestures.hpp needs the orbit.hpp of its own release"
 #endif
 
+GAMEFEEL_DETAIL_BEGIN_SAME_BITS
 namespace gamefeel::orbit {
 
 /// Two touches, in pixels. Keep the same finger first.
@@ -70,15 +71,15 @@ inline glm::dvec2 middle_of(const Fingers& fingers) { return (wide(fingers.first
 inline Camera spread(Camera camera, const Params& params, const Fingers& before, const Fingers& after, Twist twist) {
     const glm::dvec2 from = wide(before.second) - wide(before.first);
     const glm::dvec2 to = wide(after.second) - wide(after.first);
-    if (from == to || glm::length(from) < least_finger_span || glm::length(to) < least_finger_span) {
+    if (from == to || math::length(from) < least_finger_span || math::length(to) < least_finger_span) {
         return camera;
     }
-    camera.distance = limit_distance(params, wide(camera.distance) * glm::length(from) / glm::length(to));
-    const double clockwise = std::atan2(from.x * to.y - from.y * to.x, glm::dot(from, to));
+    camera.distance = limit_distance(params, wide(camera.distance) * math::length(from) / math::length(to));
+    const double clockwise = math::atan2(from.x * to.y - from.y * to.x, math::dot(from, to));
     if (twist == Twist::roll) {
         camera.roll = wrap_angle(wide(camera.roll) + clockwise);
     } else if (twist == Twist::yaw) {
-        const bool from_below = std::sin(wide(camera.pitch)) < 0.0;
+        const bool from_below = math::sin(wide(camera.pitch)) < 0.0;
         camera.yaw =
             range_of(params.min_yaw, params.max_yaw).turned(wide(camera.yaw), from_below ? -clockwise : clockwise);
     }
@@ -93,13 +94,13 @@ inline Camera trackball(const Camera& camera, const Params& params, glm::vec3 pi
         return camera;
     }
     const glm::dvec2 turn = detail::wide(drag_pixels) * detail::wide(params.rotate_speed);
-    const double angle = glm::length(turn);
+    const double angle = detail::math::length(turn);
     if (angle == 0.0) {
         return camera;
     }
     const detail::Basis basis = detail::basis_of(camera);
     const glm::dvec3 eye_heading = basis.to_world({-turn.x / angle, turn.y / angle, 0.0});
-    const detail::Rotation rotation = detail::about(glm::cross(basis.back, eye_heading), angle);
+    const detail::Rotation rotation = detail::about(detail::math::cross(basis.back, eye_heading), angle);
     return detail::turned_about(camera, detail::with_basis(camera, detail::rotated(rotation, basis)), pivot);
 }
 
@@ -126,5 +127,6 @@ inline Camera pinch(const Camera& camera, const Params& params, const Viewport& 
 }
 
 }  // namespace gamefeel::orbit
+GAMEFEEL_DETAIL_END_SAME_BITS
 
 #endif  // GAMEFEEL_ORBIT_GESTURES_HPP

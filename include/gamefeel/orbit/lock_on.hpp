@@ -28,6 +28,7 @@
 #error "gamefeel/orbit/lock_on.hpp needs the orbit.hpp of its own release"
 #endif
 
+GAMEFEEL_DETAIL_BEGIN_SAME_BITS
 namespace gamefeel::orbit {
 
 struct LockOnParams {
@@ -70,7 +71,7 @@ inline LockGoal lock_goal(const LockOnParams& params, Axes axes, const glm::dvec
     const glm::dvec3 lead = (enemy - player) * wide(params.enemy_weight);
     const double reach = wide(params.distance);
     const std::optional<double> yaw = yaw_along(axes, enemy - player);
-    return {player + lead * (reach / (reach + glm::length(lead))), yaw ? *yaw + wide(params.yaw_offset) : present_yaw};
+    return {player + lead * (reach / (reach + math::length(lead))), yaw ? *yaw + wide(params.yaw_offset) : present_yaw};
 }
 
 inline double lock_distance(const Camera& camera, const LockOnParams& params, const Viewport& viewport,
@@ -138,5 +139,6 @@ inline Camera lock_on(const Camera& camera, const Params& params, const LockOnPa
 }
 
 }  // namespace gamefeel::orbit
+GAMEFEEL_DETAIL_END_SAME_BITS
 
 #endif  // GAMEFEEL_ORBIT_LOCK_ON_HPP

@@ -26,6 +26,7 @@
 #error "gamefeel/orbit/motion.hpp needs the orbit.hpp of its own release"
 #endif
 
+GAMEFEEL_DETAIL_BEGIN_SAME_BITS
 namespace gamefeel::orbit {
 
 struct InertiaParams {
@@ -134,13 +135,13 @@ inline bool accept_damping(float half_life, double dt) {
 inline double decay_in(float half_life, double dt) {
     return dt == 0.0 ? 0.0 : (dt < most_decay * wide(half_life) ? log_of_two * dt / wide(half_life) : most_decay);
 }
-inline double closed_share(float half_life, double dt) { return -std::expm1(-decay_in(half_life, dt)); }
+inline double closed_share(float half_life, double dt) { return -math::expm1(-decay_in(half_life, dt)); }
 
 // The gap to a goal that moves on by `change`, evenly, during the decay. Exact, so the lag is that of any frame rate.
 template <class Value>
 Value gap_after(const Value& gap, const Value& change, double decay) {
     decay = (std::max)(decay, least_decay);
-    return gap * std::exp(-decay) - change * (std::expm1(-decay) / decay);
+    return gap * math::exp(-decay) - change * (math::expm1(-decay) / decay);
 }
 
 inline double turn_between(const AngleRange& range, double from, double to) {
@@ -151,7 +152,7 @@ inline double turn_between(const AngleRange& range, double from, double to) {
 // A turn moves every point anyway, so with more of one the target goes evenly.
 inline double target_share(double log_zoom, double turn, double share) {
     const double pace = std::copysign((std::max)(std::abs(log_zoom) - turn / turn_per_zoom, 0.0), log_zoom);
-    return pace == 0.0 ? share : std::expm1(pace * share) / std::expm1(pace);
+    return pace == 0.0 ? share : math::expm1(pace * share) / math::expm1(pace);
 }
 
 struct AngleRanges {
@@ -169,14 +170,14 @@ inline Camera mix(const Camera& from, const Camera& to, const AngleRanges& range
     const glm::dvec3 turn{turn_between(ranges.yaw, wide(from.yaw), wide(to.yaw)),
                           turn_between(ranges.pitch, wide(from.pitch), wide(to.pitch)),
                           shortest_turn(wide(to.roll) - wide(from.roll))};
-    const double log_zoom = std::log(wide(to.distance) / wide(from.distance));
-    const double slide = target_share(log_zoom, glm::length(turn), share);
+    const double log_zoom = math::log(wide(to.distance) / wide(from.distance));
+    const double slide = target_share(log_zoom, math::length(turn), share);
     Camera mixed = to;
     mixed.target = glm::vec3{wide(from.target) + (wide(to.target) - wide(from.target)) * slide};
     mixed.yaw = ranges.yaw.turned(wide(from.yaw), turn.x * share);
     mixed.pitch = ranges.pitch.turned(wide(from.pitch), turn.y * share);
     mixed.roll = wrap_angle(wide(from.roll) + turn.z * share);
-    mixed.distance = static_cast<float>(wide(from.distance) * std::exp(log_zoom * share));
+    mixed.distance = static_cast<float>(wide(from.distance) * math::exp(log_zoom * share));
     mixed.fov_y = static_cast<float>(wide(from.fov_y) + (wide(to.fov_y) - wide(from.fov_y)) * share);
     return mixed;
 }
@@ -245,7 +246,7 @@ inline float round_chased(const AngleRange& range, float before, double after, d
 inline std::optional<double> yaw_along(Axes axes, const glm::dvec3& direction) {
     const glm::dvec3 back = -level_basis(axes).to_local(direction);
     const bool has_yaw = std::abs(back.x) + std::abs(back.z) > pole_slope * std::abs(back.y);
-    return has_yaw ? std::optional<double>{std::atan2(back.x, back.z)} : std::nullopt;
+    return has_yaw ? std::optional<double>{math::atan2(back.x, back.z)} : std::nullopt;
 }
 
 }  // namespace detail
@@ -291,9 +292,9 @@ inline bool settled(const Camera& camera, const Camera& goal, const Viewport& vi
     const double turn = apart(camera.yaw, goal.yaw) + apart(camera.pitch, goal.pitch) + apart(camera.roll, goal.roll);
     const double zoom =
         std::abs(detail::pixel_size(camera, viewport) / pixel_size - 1.0) + apart(camera.fov_y, goal.fov_y);
-    const double slide = glm::length(wide(camera.target) - wide(goal.target)) / pixel_size;
+    const double slide = detail::math::length(wide(camera.target) - wide(goal.target)) / pixel_size;
     return camera.projection == goal.projection && camera.axes == goal.axes &&
-           slide + (turn + zoom) * glm::length(wide(viewport.size)) <= wide(tolerance_pixels);
+           slide + (turn + zoom) * detail::math::length(wide(viewport.size)) <= wide(tolerance_pixels);
 }
 
 inline const char* why_invalid(const InertiaParams& params) {
@@ -323,10 +324,10 @@ inline Inertia step(const Inertia& inertia, const InertiaParams& params, double 
     }
     const glm::dvec2 velocity{inertia.velocity};
     const double stop_speed = (std::max)(detail::wide(params.stop_speed), detail::least_stop_speed);
-    if (glm::length(velocity) <= stop_speed) {
+    if (detail::math::length(velocity) <= stop_speed) {
         return {};
     }
-    const double last_share = 1.0 - stop_speed / glm::length(velocity);
+    const double last_share = 1.0 - stop_speed / detail::math::length(velocity);
     const double share = (std::min)(detail::closed_share(params.half_life, dt), last_share);
     const Inertia coasted{glm::vec2{velocity * (share < last_share ? 1.0 - share : 0.0)},
                           glm::vec2{velocity * (share * detail::wide(params.half_life) / detail::log_of_two)}};
@@ -350,7 +351,7 @@ inline Smoothing smooth(const Smoothing& smoothing, glm::vec2 drag_pixels, float
     const double all_notches = wide(smoothing.pending_notches) + wide(notches);
     glm::dvec2 pixels_left = detail::gap_after(wide(smoothing.pending_pixels), wide(drag_pixels), decay);
     double notches_left = detail::gap_after(all_notches, 0.0, decay);
-    const bool is_tail = drag_pixels == glm::vec2{0.0F} && glm::length(pixels_left) < detail::last_pixels;
+    const bool is_tail = drag_pixels == glm::vec2{0.0F} && detail::math::length(pixels_left) < detail::last_pixels;
     if (dt > 0.0 && (is_tail || half_life == 0.0F)) {
         pixels_left = glm::dvec2{0.0};
     }
@@ -370,5 +371,6 @@ bool settled(const Smoothing& smoothing) {
 }
 
 }  // namespace gamefeel::orbit
+GAMEFEEL_DETAIL_END_SAME_BITS
 
 #endif  // GAMEFEEL_ORBIT_MOTION_HPP

@@ -27,6 +27,7 @@
 #error "gamefeel/orbit/picking.hpp needs the orbit.hpp of its own release"
 #endif
 
+GAMEFEEL_DETAIL_BEGIN_SAME_BITS
 namespace gamefeel::orbit {
 
 struct Ray {
@@ -73,7 +74,7 @@ inline Ray ray_from_depth(const Camera& camera, const Viewport& viewport, glm::v
     const bool orthographic = camera.projection == Projection::orthographic;
     const glm::dvec3 per_depth = orthographic ? forward : forward + aside / wide(camera.distance);
     const glm::dvec3 start = orthographic ? eye_of(camera) + aside : eye_of(camera);
-    return {narrow(start + per_depth * depth), glm::vec3{glm::normalize(per_depth)}};
+    return {narrow(start + per_depth * depth), glm::vec3{math::normalize(per_depth)}};
 }
 
 inline glm::dvec3 local_of(const Camera& camera, glm::vec3 point) {
@@ -151,5 +152,6 @@ inline Camera dolly_about(const Camera& camera, const Params& params, glm::vec3 
 }
 
 }  // namespace gamefeel::orbit
+GAMEFEEL_DETAIL_END_SAME_BITS
 
 #endif  // GAMEFEEL_ORBIT_PICKING_HPP

@@ -21,6 +21,7 @@
 #error "gamefeel/orbit/pose.hpp needs the orbit.hpp of its own release"
 #endif
 
+GAMEFEEL_DETAIL_BEGIN_SAME_BITS
 namespace gamefeel::orbit {
 
 struct Pose {
@@ -73,7 +74,7 @@ inline bool accept_pose(const Pose& pose) {
 }
 
 inline Rotation rotation_of(const glm::quat& rotation) {
-    const glm::dvec4 unit = glm::normalize(wide(glm::vec4{rotation.x, rotation.y, rotation.z, rotation.w}));
+    const glm::dvec4 unit = math::normalize(wide(glm::vec4{rotation.x, rotation.y, rotation.z, rotation.w}));
     return {unit.w, glm::dvec3{unit}};
 }
 inline Rotation undone(const Rotation& rotation) { return {rotation.real, -rotation.imaginary}; }
@@ -92,7 +93,7 @@ inline Camera with_basis(Camera camera, const Basis& basis) {
     camera = with_back(camera, basis.back);
     camera.roll = 0.0F;
     const glm::dvec3 right = basis_of(camera).to_local(basis.right);
-    camera.roll = wrap_angle(std::atan2(right.y, right.x));
+    camera.roll = wrap_angle(math::atan2(right.y, right.x));
     return camera;
 }
 
@@ -111,13 +112,13 @@ inline SwingTwist shortest_way(const Pose& from, const Pose& to) {
     const Basis first = basis_of(from);
     const Basis last = basis_of(to);
     // From pole to pole every way is as short. Take the one that is upright on the horizon.
-    const bool pole_to_pole = glm::dot(first.back, up) * glm::dot(last.back, up) < vertical_slack - 1.0;
+    const bool pole_to_pole = math::dot(first.back, up) * math::dot(last.back, up) < vertical_slack - 1.0;
     SwingTwist way;
-    way.twist = pole_to_pole
-                    ? std::atan2(glm::dot(glm::cross(first.right, last.right), up), glm::dot(first.right, last.right))
-                    : shortest_turn(2.0 * std::atan2(glm::dot(whole.imaginary, up), whole.real));
+    way.twist = pole_to_pole ? math::atan2(math::dot(math::cross(first.right, last.right), up),
+                                           math::dot(first.right, last.right))
+                             : shortest_turn(2.0 * math::atan2(math::dot(whole.imaginary, up), whole.real));
     way.swing = about(up, -way.twist) * whole;
-    way.reverse_swing_if((pole_to_pole ? glm::dot(glm::cross(way.swing.imaginary, first.up), up) : way.swing.real) <
+    way.reverse_swing_if((pole_to_pole ? math::dot(math::cross(way.swing.imaginary, first.up), up) : way.swing.real) <
                          0.0);
     return way;
 }
@@ -126,15 +127,16 @@ inline Pose mix(const Pose& from, const Pose& to, const SwingTwist& way, double 
     if (share <= 0.0 || share >= 1.0) {
         return share <= 0.0 ? from : to;
     }
-    const double sine = glm::length(way.swing.imaginary);
-    const double angle = 2.0 * std::atan2(sine, way.swing.real);
+    const double sine = math::length(way.swing.imaginary);
+    const double angle = 2.0 * math::atan2(sine, way.swing.real);
     const Rotation swing = sine > 0.0 ? about(way.swing.imaginary / sine, angle * share) : Rotation{};
     const Rotation twist = about(level_basis(to.axes).up, way.twist * share);
     Pose mixed = to;
     mixed.position = glm::vec3{wide(from.position) + (wide(to.position) - wide(from.position)) * share};
     mixed.orientation = (twist * swing * rotation_of(from.orientation)).narrowed();
     mixed.fov_y = static_cast<float>(wide(from.fov_y) + (wide(to.fov_y) - wide(from.fov_y)) * share);
-    mixed.distance = static_cast<float>(wide(from.distance) * std::pow(wide(to.distance) / wide(from.distance), share));
+    mixed.distance =
+        static_cast<float>(wide(from.distance) * math::pow(wide(to.distance) / wide(from.distance), share));
     return mixed;
 }
 
@@ -160,7 +162,8 @@ inline Camera camera_of(const Pose& pose) {
     const detail::Basis basis = detail::basis_of(pose);
     const glm::dvec3 right = detail::level_basis(pose.axes).to_local(basis.right);
     Camera camera;
-    camera.yaw = detail::wrap_angle(std::atan2(-right.z, right.x));  // At a pole this stays, and needs no roll.
+    camera.yaw =
+        detail::wrap_angle(detail::math::atan2(-right.z, right.x));  // At a pole this stays, and needs no roll.
     camera.distance = pose.distance;
     camera.fov_y = pose.fov_y;
     camera.projection = pose.projection;
@@ -197,5 +200,6 @@ inline Pose with_shake(const Pose& pose, glm::vec3 offset, glm::quat rotation) {
 }
 
 }  // namespace gamefeel::orbit
+GAMEFEEL_DETAIL_END_SAME_BITS
 
 #endif  // GAMEFEEL_ORBIT_POSE_HPP

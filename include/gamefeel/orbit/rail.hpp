@@ -33,6 +33,7 @@
 #error "gamefeel/orbit/rail.hpp needs the orbit.hpp of its own release"
 #endif
 
+GAMEFEEL_DETAIL_BEGIN_SAME_BITS
 namespace gamefeel::orbit {
 
 struct RailParams {
@@ -101,8 +102,8 @@ struct Span {
 
 // At a point, the rail runs halfway between the directions of the two chords there. An end has only one.
 inline glm::dvec3 tangent_between(const glm::dvec3& chord, const glm::dvec3& neighbour) {
-    const double length = glm::length(neighbour);
-    return length > 0.0 ? (chord + neighbour * (glm::length(chord) / length)) * 0.5 : chord;
+    const double length = math::length(neighbour);
+    return length > 0.0 ? (chord + neighbour * (math::length(chord) / length)) * 0.5 : chord;
 }
 
 // Calls `visit` for each span that has a length, and returns their total.
@@ -117,7 +118,7 @@ double for_each_span(const Points& rail, bool closed, Visit visit) {
     double start = 0.0;
     for (std::size_t index = 0; index < count; ++index) {
         const glm::dvec3 chord = chord_from(index);
-        const double length = glm::length(chord);
+        const double length = math::length(chord);
         if (length > 0.0) {
             visit(Span{start, length, wide<3>(std::data(rail)[index]), chord,
                        tangent_between(chord, chord_from(index + count - 1)),
@@ -161,7 +162,7 @@ struct Nearest {
 
     void search(const Span& span, double low, double high) {
         const auto recedes = [&](double share) {
-            return glm::dot(span.point(share) - position, span.tangent(share)) > 0.0;
+            return math::dot(span.point(share) - position, span.tangent(share)) > 0.0;
         };
         offer(span, low);
         offer(span, high);
@@ -179,8 +180,8 @@ struct Nearest {
     }
     void offer(const Span& span, double share) {
         const glm::dvec3 gap = span.point(share) - position;
-        if (glm::dot(gap, gap) < squared_gap) {
-            squared_gap = glm::dot(gap, gap);
+        if (math::dot(gap, gap) < squared_gap) {
+            squared_gap = math::dot(gap, gap);
             distance = span.start + span.length * share;
         }
     }
@@ -275,5 +276,6 @@ glm::vec3 cart_position(const Cart& cart, const RailParams& params, const Points
 }
 
 }  // namespace gamefeel::orbit
+GAMEFEEL_DETAIL_END_SAME_BITS
 
 #endif  // GAMEFEEL_ORBIT_RAIL_HPP

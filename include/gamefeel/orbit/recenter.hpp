@@ -29,6 +29,7 @@
 #error "gamefeel/orbit/recenter.hpp needs the orbit.hpp of its own release"
 #endif
 
+GAMEFEEL_DETAIL_BEGIN_SAME_BITS
 namespace gamefeel::orbit {
 
 struct RecenterParams {
@@ -110,7 +111,7 @@ inline Camera recenter(const Camera& camera, const Params& params, const Recente
     const std::optional<double> behind = detail::yaw_along(camera.axes, facing);
     const double heading = behind.value_or(wide(camera.yaw));
     const glm::dvec3 up = detail::level_basis(camera.axes).up * detail::handedness(camera.axes);
-    const double yaw_rate = behind ? glm::dot(wide(player.angular_velocity), up) : 0.0;
+    const double yaw_rate = behind ? detail::math::dot(wide(player.angular_velocity), up) : 0.0;
     const detail::AngleRanges ranges = detail::ranges_of(params);
     const double rest_pitch = wide(recenter_params.pitch.value_or(camera.pitch));
     double yaw = wide(camera.yaw);
@@ -132,5 +133,6 @@ inline Camera recenter(const Camera& camera, const Params& params, const Recente
 }
 
 }  // namespace gamefeel::orbit
+GAMEFEEL_DETAIL_END_SAME_BITS
 
 #endif  // GAMEFEEL_ORBIT_RECENTER_HPP

@@ -30,6 +30,7 @@
 #error "gamefeel/orbit/third_person.hpp needs the orbit.hpp of its own release"
 #endif
 
+GAMEFEEL_DETAIL_BEGIN_SAME_BITS
 namespace gamefeel::orbit {
 
 struct ArmParams {
@@ -116,8 +117,8 @@ inline bool accept_hit(const Probe& probe, std::optional<float> hit_distance) {
 inline Probe probe_from(glm::vec3 origin, const Camera& camera, const ArmParams& params, const Viewport& viewport) {
     const glm::dvec3 reach =
         wide(camera.target) - wide(origin) + basis_of(camera).to_world({wide(params.shoulder), wide(camera.distance)});
-    const double length = glm::length(reach);
-    const double radius = wide(params.near_plane) * glm::length(glm::dvec3{half_view(camera, viewport), 1.0});
+    const double length = math::length(reach);
+    const double radius = wide(params.near_plane) * math::length(glm::dvec3{half_view(camera, viewport), 1.0});
     return {origin, length > 0.0 ? glm::vec3{reach / length} : Probe{}.direction, static_cast<float>(length),
             static_cast<float>(radius)};
 }
@@ -275,10 +276,11 @@ inline glm::vec3 move_direction(const Camera& camera, glm::vec2 input) {
     Camera level = camera;
     level.pitch = 0.0F;
     level.roll = 0.0F;
-    const glm::dvec2 stick = detail::wide(input) / (std::max)(glm::length(detail::wide(input)), 1.0);
+    const glm::dvec2 stick = detail::wide(input) / (std::max)(detail::math::length(detail::wide(input)), 1.0);
     return glm::vec3{detail::basis_of(level).to_world({stick.x, 0.0, -stick.y})};
 }
 
 }  // namespace gamefeel::orbit
+GAMEFEEL_DETAIL_END_SAME_BITS
 
 #endif  // GAMEFEEL_ORBIT_THIRD_PERSON_HPP

@@ -28,6 +28,7 @@
 #error "gamefeel/orbit/track.hpp needs the orbit.hpp of its own release"
 #endif
 
+GAMEFEEL_DETAIL_BEGIN_SAME_BITS
 namespace gamefeel::orbit {
 
 /// x is to the right and y is up, in shares of half the view: 1 is from the middle to the edge. z is depth, in shares
@@ -73,7 +74,7 @@ inline double stray_after(double stray, double change, double dead_zone, double 
         if (excess * stray >= 0.0) {
             return edge + excess;
         }
-        share_left -= std::log1p((edge - stray) * decay / change) / decay;
+        share_left -= math::log1p((edge - stray) * decay / change) / decay;
         stray = edge;
     }
     const double unchecked = stray + change * share_left;
@@ -164,5 +165,6 @@ inline Camera track(const Camera& before, const Camera& camera, const TrackParam
 }
 
 }  // namespace gamefeel::orbit
+GAMEFEEL_DETAIL_END_SAME_BITS
 
 #endif  // GAMEFEEL_ORBIT_TRACK_HPP

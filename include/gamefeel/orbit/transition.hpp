@@ -32,6 +32,7 @@
 #error "gamefeel/orbit/transition.hpp needs the orbit.hpp of its own release"
 #endif
 
+GAMEFEEL_DETAIL_BEGIN_SAME_BITS
 namespace gamefeel::orbit {
 
 struct Transition {
@@ -95,7 +96,7 @@ bool accept_transition(const Transition& transition, const Poses& shots) {
 inline SwingTwist keep_way(Blend& blend, const Pose& from, const Pose& to) {
     SwingTwist way = shortest_way(from, to);
     way.twist = blend.twist + shortest_turn(way.twist - blend.twist);
-    way.reverse_swing_if(glm::dot(glm::dvec4{way.swing.imaginary, way.swing.real}, blend.swing) < 0.0);
+    way.reverse_swing_if(math::dot(glm::dvec4{way.swing.imaginary, way.swing.real}, blend.swing) < 0.0);
     blend.twist = way.twist;
     blend.swing = {way.swing.imaginary, way.swing.real};
     return way;
@@ -184,5 +185,6 @@ bool settled(const Transition& transition) {
 }
 
 }  // namespace gamefeel::orbit
+GAMEFEEL_DETAIL_END_SAME_BITS
 
 #endif  // GAMEFEEL_ORBIT_TRANSITION_HPP

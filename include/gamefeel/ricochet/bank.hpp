@@ -28,6 +28,7 @@
 #error "ricochet/bank.hpp needs the ricochet.hpp of its own release"
 #endif
 
+GAMEFEEL_DETAIL_BEGIN_SAME_BITS
 namespace gamefeel::ricochet {
 
 struct BankLimits {
@@ -316,5 +317,6 @@ BankSearch search_bank_shots(glm::vec2 origin, glm::vec2 goal, const Params& par
 }
 
 }  // namespace gamefeel::ricochet
+GAMEFEEL_DETAIL_END_SAME_BITS
 
 #endif  // GAMEFEEL_RICOCHET_BANK_HPP

@@ -27,6 +27,7 @@
 #error "ricochet/cast.hpp needs the ricochet.hpp of its own release"
 #endif
 
+GAMEFEEL_DETAIL_BEGIN_SAME_BITS
 namespace gamefeel::ricochet {
 
 /// As `Ray`.
@@ -106,14 +107,14 @@ using BySize = std::conditional_t<Size == 2, Flat, Deep>;
 // Reflects off the contact that it runs into most squarely, until it leaves them all. False if it cannot.
 template <glm::length_t Size>
 bool rebound(Vector<Size>& velocity, const Manifold<Size>& contacts, double restitution) {
-    const double spent = rounding * glm::length(velocity);
+    const double spent = rounding * math::length(velocity);
     for (int reflection = 0; reflection < max_reflections; ++reflection) {
-        const auto approach = [&](const Contact<Size>& contact) { return -glm::dot(velocity, contact.normal); };
+        const auto approach = [&](const Contact<Size>& contact) { return -math::dot(velocity, contact.normal); };
         const Contact<Size>* squarest =
             std::max_element(contacts.begin(), contacts.end(),
                              [&](const auto& one, const auto& other) { return approach(one) < approach(other); });
-        if (glm::length(velocity) <= spent || approach(*squarest) <= rounding * spent) {
-            velocity *= glm::length(velocity) <= spent ? 0.0 : 1.0;
+        if (math::length(velocity) <= spent || approach(*squarest) <= rounding * spent) {
+            velocity *= math::length(velocity) <= spent ? 0.0 : 1.0;
             return true;
         }
         const double bounce = smaller(restitution * wide(squarest->material.bounciness), 1.0);
@@ -127,7 +128,7 @@ template <glm::length_t Size>
 Contact<Size> named(const Contact<Size>& struck, const Manifold<Size>& contacts, const Vector<Size>& velocity,
                     std::uint32_t stop_layers) {
     const auto stop = std::find_if(contacts.begin(), contacts.end(), [&](const Contact<Size>& contact) {
-        return (contact.layers & stop_layers) != 0 && glm::dot(contact.normal, velocity) < 0.0;
+        return (contact.layers & stop_layers) != 0 && math::dot(contact.normal, velocity) < 0.0;
     });
     return stop != contacts.end() ? *stop : struck;
 }
@@ -141,7 +142,7 @@ BySize<Size, Hit, Hit3D> hit_of(const Contact<Size>& contact, const Vector<Size>
     hit.normal = Point<Size>{contact.normal};
     hit.wall = contact.wall;
     hit.distance = static_cast<float>(distance);
-    hit.impact = static_cast<float>(larger(-glm::dot(velocity, contact.normal), 0.0));
+    hit.impact = static_cast<float>(larger(-math::dot(velocity, contact.normal), 0.0));
     hit.time = time;
     hit.velocity = Point<Size>{velocity};
     return hit;
@@ -204,11 +205,11 @@ template <glm::length_t Size, class Cast>
 Answer<Size> cast_twice(Caster<Size, Cast>& caster, Vector<Size>& origin, Vector<Size>& direction, double length,
                         bool has_room) {
     const Answer<Size> straight = caster.nearest(origin, direction, length);
-    const Vector<Size> tilted = glm::normalize(direction + aside(direction, 0) * twin_tilt);
+    const Vector<Size> tilted = math::normalize(direction + aside(direction, 0) * twin_tilt);
     const double sooner = much_sooner * (straight.found == Found::nothing ? length : straight.distance);
     const Vector<Size> beside = origin + aside(direction, 0) * (has_room ? twin_shift * caster.skin() : 0.0);
     const Answer<Size> twin = caster.nearest(beside, tilted, sooner);
-    if (twin.found == Found::nothing || -glm::dot(twin.contact.normal, direction) < twin_tilt ||
+    if (twin.found == Found::nothing || -math::dot(twin.contact.normal, direction) < twin_tilt ||
         twin.contact.height(origin + direction * sooner) > 0.0) {
         return straight;
     }
@@ -327,5 +328,6 @@ inline std::vector<glm::vec3> dots(const Path3D& path, float spacing, float offs
 }
 
 }  // namespace gamefeel::ricochet
+GAMEFEEL_DETAIL_END_SAME_BITS
 
 #endif  // GAMEFEEL_RICOCHET_CAST_HPP

@@ -35,6 +35,7 @@
 #error "ricochet/cast_ball.hpp needs the ricochet.hpp of its own release"
 #endif
 
+GAMEFEEL_DETAIL_BEGIN_SAME_BITS
 namespace gamefeel::ricochet {
 
 /// As `Params`, for a `CastBall3D`. Which layers it meets is the cast's choice.
@@ -254,5 +255,6 @@ Outcome3D predict_with(const CastBall3D& ball, const Params3D& params, Cast cast
 }
 
 }  // namespace gamefeel::ricochet
+GAMEFEEL_DETAIL_END_SAME_BITS
 
 #endif  // GAMEFEEL_RICOCHET_CAST_BALL_HPP

@@ -36,6 +36,7 @@
 #error "ricochet/cast_hit.hpp needs the ricochet.hpp of its own release"
 #endif
 
+GAMEFEEL_DETAIL_BEGIN_SAME_BITS
 namespace gamefeel::ricochet {
 
 /// What your ray cast, or circle cast, found first.
@@ -85,8 +86,8 @@ struct Contact {
     std::uint32_t layers = 0;
     Material material{};
 
-    [[nodiscard]] double height(const Vector<Size>& point) const { return glm::dot(point - position, normal); }
-    bool operator==(const Contact& other) const { return glm::dot(normal, other.normal) > 1.0 - same_plane; }
+    [[nodiscard]] double height(const Vector<Size>& point) const { return math::dot(point - position, normal); }
+    bool operator==(const Contact& other) const { return math::dot(normal, other.normal) > 1.0 - same_plane; }
 };
 
 // The latest few different items, newest first.
@@ -138,20 +139,20 @@ std::optional<Projection<Size>> project(const Vector<Size>& wanted, const Manifo
             }
             Vector<Size> across = contact.normal;
             for (const Vector<Size>& axis : trial.blocked) {
-                across -= axis * glm::dot(axis, across);
+                across -= axis * math::dot(axis, across);
             }
-            const double sine = glm::length(across);
+            const double sine = math::length(across);
             fits = rank < trial.blocked.size() && sine > rounding;
             if (fits) {
-                trial.value += across * ((bounds[index] - glm::dot(contact.normal, trial.value)) / (sine * sine));
+                trial.value += across * ((bounds[index] - math::dot(contact.normal, trial.value)) / (sine * sine));
                 trial.blocked[rank++] = across / sine;
             }
         }
-        const double tolerance = rounding * (glm::length(wanted) + glm::length(trial.value));
+        const double tolerance = rounding * (math::length(wanted) + math::length(trial.value));
         for (std::size_t index = 0; index < contacts.count; ++index) {
-            fits = fits && glm::dot(contacts.items[index].normal, trial.value) >= bounds[index] - tolerance;
+            fits = fits && math::dot(contacts.items[index].normal, trial.value) >= bounds[index] - tolerance;
         }
-        if (fits && (!best || glm::distance(trial.value, wanted) < glm::distance(best->value, wanted) - tolerance)) {
+        if (fits && (!best || math::distance(trial.value, wanted) < math::distance(best->value, wanted) - tolerance)) {
             best = trial;
         }
     }
@@ -171,10 +172,10 @@ inline Vector<2> aside(const Vector<2>& heading, int side) {
 }
 inline Vector<3> aside(const Vector<3>& heading, int side) {
     const Vector<3> odd{0.83, -0.47, 0.3};
-    const Vector<3> first =
-        glm::normalize(glm::cross(heading, std::abs(glm::dot(heading, odd)) < 0.7 ? odd : Vector<3>{0.47, 0.83, -0.3}));
+    const Vector<3> first = math::normalize(
+        math::cross(heading, std::abs(math::dot(heading, odd)) < 0.7 ? odd : Vector<3>{0.47, 0.83, -0.3}));
     const double sine = std::sqrt(0.75) * (side % 3 == 1 ? 1.0 : -1.0);
-    return side % 3 == 0 ? first : glm::cross(heading, first) * sine - first * 0.5;
+    return side % 3 == 0 ? first : math::cross(heading, first) * sine - first * 0.5;
 }
 
 // ---- Asking the engine -------------------------------------------------------------------------------------------
@@ -231,7 +232,7 @@ public:
 
     // The sizes of the numbers that the engine is about to round.
     void set_scale(const Vector<Size>& position, double reach) {
-        skin_ = larger(engine_skin * larger(larger(glm::length(position), reach), radius_), wide(FLT_MIN));
+        skin_ = larger(engine_skin * larger(larger(math::length(position), reach), radius_), wide(FLT_MIN));
         memory.longest_reach = larger(memory.longest_reach, reach);
     }
     [[nodiscard]] double skin() const { return skin_; }
@@ -326,7 +327,7 @@ private:
         const double distance = larger(wide(hit->distance), 0.0);
         const Vector<Size> position = origin + direction * distance;
         const Vector<Size> normal = unit_or(wide(hit->normal), -direction);
-        const double leaving = glm::dot(normal, direction);
+        const double leaving = math::dot(normal, direction);
         const bool is_reversed =
             leaving > 0.0 && !(may_look_again && leaving < grazing && distance > 0.0 && points_out(position, normal));
         return {distance > 0.0 ? Found::surface : Found::overlap,
@@ -343,7 +344,7 @@ private:
         }
         const Answer<Size> from_above = ask(position + normal * height, -normal, 2.0 * height, false);
         return from_above.found == Found::surface &&
-               glm::dot(from_above.contact.normal, normal) > 1.0 - grazing * grazing;
+               math::dot(from_above.contact.normal, normal) > 1.0 - grazing * grazing;
     }
 
     // Of a shape that is being passed, only the part that it is at. A far face is a new hit.
@@ -382,16 +383,16 @@ private:
                                       [&](const Contact<Size>& contact) { return margin() - contact.height(wanted); });
             const double farthest =
                 clamp(widest_share * memory.longest_reach, long_lift * margin(), farthest_lift * margin());
-            if (!move || glm::length(move->value) > farthest) {
+            if (!move || math::length(move->value) > farthest) {
                 break;
             }
             const Vector<Size> point = wanted + move->value;
-            const double deepest = glm::length(move->value) + touching * margin();
+            const double deepest = math::length(move->value) + touching * margin();
             for (int side = 0; side <= sides; ++side) {
                 const Vector<Size> way =
                     point - from + aside(heading, side) * (side < sides ? touching * margin() : 0.0);
                 const Answer<Size> answer =
-                    nearest(from, unit_or(way, heading), glm::length(way) + touching * margin());
+                    nearest(from, unit_or(way, heading), math::length(way) + touching * margin());
                 const double height = answer.contact.height(point);
                 if (answer.found == Found::surface && height < close_enough * margin() && height > -deepest) {
                     contacts.add(answer.contact);
@@ -400,11 +401,11 @@ private:
                 if (side < sides) {
                     continue;
                 }
-                if (answer.found == Found::nothing || answer.distance >= glm::length(way)) {
+                if (answer.found == Found::nothing || answer.distance >= math::length(way)) {
                     return point;
                 }
                 // The way grazed a corner, which hides the point. It is looked at again from beyond that.
-                const double free_run = glm::dot(wanted - from, heading);
+                const double free_run = math::dot(wanted - from, heading);
                 if (answer.found == Found::overlap || answer.distance >= free_run - deepest) {
                     return std::nullopt;
                 }
@@ -422,16 +423,16 @@ private:
         const Answer<Size> below = ask(lower, -struck.normal, struck.height(point) + touching * margin());
         if (below.found != Found::nothing) {
             const bool is_elsewhere = below.contact == struck && below.distance > struck.height(point);
-            const bool is_another = glm::dot(below.contact.normal, struck.normal) < 1.0 - same_shape;
+            const bool is_another = math::dot(below.contact.normal, struck.normal) < 1.0 - same_shape;
             return (below.found == Found::surface ? !is_elsewhere : is_another) || is_passed(below, lower);
         }
         const Vector<Size> before = at_height(from, struck, too_close * margin());
         if (before == from) {
             return true;
         }
-        const Answer<Size> again = ask(before, heading, 2.0 * touching * glm::distance(before, struck.position));
+        const Answer<Size> again = ask(before, heading, 2.0 * touching * math::distance(before, struck.position));
         return again.found == Found::surface &&
-               (radius_ == 0.0 || glm::dot(again.contact.normal, struck.normal) > 1.0 - same_shape);
+               (radius_ == 0.0 || math::dot(again.contact.normal, struck.normal) > 1.0 - same_shape);
     }
 
     // On the way from `from` to a contact.
@@ -448,5 +449,6 @@ private:
 
 }  // namespace detail::casts
 }  // namespace gamefeel::ricochet
+GAMEFEEL_DETAIL_END_SAME_BITS
 
 #endif  // GAMEFEEL_RICOCHET_CAST_HIT_HPP

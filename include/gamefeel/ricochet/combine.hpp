@@ -28,6 +28,7 @@
 #error "ricochet/combine.hpp and ricochet.hpp are from different releases"
 #endif
 
+GAMEFEEL_DETAIL_BEGIN_SAME_BITS
 namespace gamefeel::ricochet {
 
 /// What `combine` gives.
@@ -147,5 +148,6 @@ Place locate(const Combined<Parts...>& world, std::size_t wall) {
 }
 
 }  // namespace gamefeel::ricochet
+GAMEFEEL_DETAIL_END_SAME_BITS
 
 #endif  // GAMEFEEL_RICOCHET_COMBINE_HPP

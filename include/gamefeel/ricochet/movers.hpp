@@ -26,6 +26,7 @@
 #error "ricochet/movers.hpp and ricochet.hpp are from different releases"
 #endif
 
+GAMEFEEL_DETAIL_BEGIN_SAME_BITS
 namespace gamefeel::ricochet {
 
 namespace detail {
@@ -124,7 +125,7 @@ public:
 
     [[nodiscard]] Placement at(double time) const {
         const double angle = spin_ * smaller(time, start_.spin_time);
-        const glm::dvec2 turn = angle == 0.0 ? glm::dvec2{1.0, 0.0} : glm::dvec2{std::cos(angle), std::sin(angle)};
+        const glm::dvec2 turn = angle == 0.0 ? glm::dvec2{1.0, 0.0} : glm::dvec2{math::cos(angle), math::sin(angle)};
         const auto place = [&](const glm::dvec2& end) {
             return pivot_at(time) + (end - start_.pivot) * turn.x + left_of(end - start_.pivot) * turn.y;
         };
@@ -340,8 +341,8 @@ inline Mover swing_to(const Mover& mover, float angle, float spin) {
         return mover;
     }
     const glm::dvec2 edge = detail::placement_of(mover).b - detail::placement_of(mover).a;
-    const glm::dvec2 goal{std::cos(detail::wide(angle)), std::sin(detail::wide(angle))};
-    const double turn = std::atan2(detail::cross(edge, goal), detail::dot(edge, goal));
+    const glm::dvec2 goal{detail::math::cos(detail::wide(angle)), detail::math::sin(detail::wide(angle))};
+    const double turn = detail::math::atan2(detail::cross(edge, goal), detail::dot(edge, goal));
     const bool goes =
         spin > 0.0F && detail::is_a_way(std::abs(turn) * detail::norm(edge), detail::largest_coordinate(mover.wall));
     Mover sent = mover;
@@ -379,5 +380,6 @@ inline Mover step(const Mover& mover, double dt) {
 }
 
 }  // namespace gamefeel::ricochet
+GAMEFEEL_DETAIL_END_SAME_BITS
 
 #endif  // GAMEFEEL_RICOCHET_MOVERS_HPP

@@ -29,6 +29,7 @@
 #error "ricochet/scene.hpp and ricochet.hpp are from different releases"
 #endif
 
+GAMEFEEL_DETAIL_BEGIN_SAME_BITS
 namespace gamefeel::ricochet {
 
 namespace detail {
@@ -275,7 +276,7 @@ private:
                   glm::dvec2{larger(a.x, b.x), larger(a.y, b.y)} + margin, visit);
         } else {
             const glm::dvec2 edge = glm::dvec2{wall.b} - glm::dvec2{wall.a};
-            cross_strips(grid, glm::dvec2{wall.a}, glm::normalize(edge), glm::length(edge), reach, visit);
+            cross_strips(grid, glm::dvec2{wall.a}, math::normalize(edge), math::length(edge), reach, visit);
         }
     }
 
@@ -501,5 +502,6 @@ inline void Scene::set_layers(std::size_t wall, std::uint32_t layers) {
 }
 
 }  // namespace gamefeel::ricochet
+GAMEFEEL_DETAIL_END_SAME_BITS
 
 #endif  // GAMEFEEL_RICOCHET_SCENE_HPP

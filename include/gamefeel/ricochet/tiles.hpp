@@ -27,6 +27,7 @@
 #error "ricochet/tiles.hpp needs the ricochet.hpp of its own release"
 #endif
 
+GAMEFEEL_DETAIL_BEGIN_SAME_BITS
 namespace gamefeel::ricochet {
 
 /// In the order of the walls of a `box`.
@@ -335,5 +336,6 @@ std::optional<glm::ivec2> tile_at(const TileMap<LayersAt>& map, glm::vec2 point)
 }
 
 }  // namespace gamefeel::ricochet
+GAMEFEEL_DETAIL_END_SAME_BITS
 
 #endif  // GAMEFEEL_RICOCHET_TILES_HPP

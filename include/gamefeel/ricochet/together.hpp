@@ -23,6 +23,7 @@
 #error "ricochet/together.hpp needs the ricochet.hpp of its own release"
 #endif
 
+GAMEFEEL_DETAIL_BEGIN_SAME_BITS
 namespace gamefeel::ricochet {
 
 /// A ball with a size and a mass of its own. Only the calls below read them.
@@ -344,5 +345,6 @@ Forecast predict_together(const AnyBall* balls, std::size_t count, std::size_t b
 }
 
 }  // namespace gamefeel::ricochet
+GAMEFEEL_DETAIL_END_SAME_BITS
 
 #endif  // GAMEFEEL_RICOCHET_TOGETHER_HPP

@@ -28,6 +28,7 @@
 #error "ricochet/zones.hpp and ricochet.hpp are from different releases"
 #endif
 
+GAMEFEEL_DETAIL_BEGIN_SAME_BITS
 namespace gamefeel::ricochet {
 
 /// A box, grown by `radius`; a circle has `low == high`. Any contiguous range of them is a world with no walls. Where
@@ -181,5 +182,6 @@ private:
 }  // namespace detail
 
 }  // namespace gamefeel::ricochet
+GAMEFEEL_DETAIL_END_SAME_BITS
 
 #endif  // GAMEFEEL_RICOCHET_ZONES_HPP

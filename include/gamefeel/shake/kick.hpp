@@ -27,6 +27,7 @@
 #error "This add-on needs the shake.hpp of its own release, 1.1.0."
 #endif
 
+GAMEFEEL_DETAIL_BEGIN_SAME_BITS
 namespace gamefeel::shake {
 
 struct KickParams {
@@ -99,14 +100,14 @@ bool accept_kick(const Points&... points) {
 // The farthest that a kick will get: now, or where its distance next stops growing, which solves a quadratic.
 template <class Wide>
 double farthest(Wide offset, Wide push) {
-    const double square = glm::dot(push, push);
-    const double along = glm::dot(offset, push);
-    const double discriminant = square * square - 4.0 * (square * glm::dot(offset, offset) - along * along);
+    const double square = math::dot(push, push);
+    const double along = math::dot(offset, push);
+    const double discriminant = square * square - 4.0 * (square * math::dot(offset, offset) - along * along);
     if (square == 0.0 || discriminant < 0.0) {
-        return glm::length(offset);
+        return math::length(offset);
     }
     const double x = (std::max)((square - 2.0 * along + std::sqrt(discriminant)) / (2.0 * square), 0.0);
-    return (std::max)(glm::length(offset), glm::length(offset + push * x) * std::exp(-x));
+    return (std::max)(math::length(offset), math::length(offset + push * x) * math::exp(-x));
 }
 
 // The largest share of `added` that stays under the cap, by bisection. All smaller shares do too.
@@ -157,9 +158,9 @@ AnyKick settle(const AnyKick& kick, const KickParams& params, double dt) {
         return {};
     }
     const double x = settled_x * dt / wide(params.settle_time);
-    const auto push = wide(kick.push) * std::exp(-x);
-    const auto offset = wide(kick.offset) * std::exp(-x) + push * x;
-    if (glm::length(offset) + glm::length(push) < negligible) {
+    const auto push = wide(kick.push) * math::exp(-x);
+    const auto offset = wide(kick.offset) * math::exp(-x) + push * x;
+    if (math::length(offset) + math::length(push) < negligible) {
         return {};
     }
     const AnyKick later{static_cast<Point>(offset), static_cast<Point>(push)};
@@ -207,5 +208,6 @@ inline glm::vec3 sample(const Kick3D& kick, const KickParams& params) {
 }
 
 }  // namespace gamefeel::shake
+GAMEFEEL_DETAIL_END_SAME_BITS
 
 #endif  // GAMEFEEL_SHAKE_KICK_HPP

@@ -31,6 +31,7 @@
 #error "This add-on needs the shake.hpp of its own release, 1.1.0."
 #endif
 
+GAMEFEEL_DETAIL_BEGIN_SAME_BITS
 namespace gamefeel::shake {
 
 /// One shake. Its size is a share of the mixer's maxima, so the same effect serves in pixels and in metres.
@@ -164,7 +165,7 @@ inline void run_envelope(Voice& voice, double dt) {
 }
 
 inline double amount_at(const Effect& effect, double level) {
-    return wide(effect.amount) * std::pow(level, wide(effect.power));
+    return wide(effect.amount) * math::pow(level, wide(effect.power));
 }
 
 // The most that a voice has still to give. A full mixer drops the one with the least.
@@ -212,7 +213,7 @@ inline double amount_felt(const Voice& voice, glm::vec3 listener) {
     if (voice.level == 0.0) {
         return 0.0;
     }
-    const double distance = glm::distance(wide(effect.position), wide(listener));
+    const double distance = math::distance(wide(effect.position), wide(listener));
     return amount_at(effect, voice.level) * attenuation(distance, effect.radius, effect.inner_radius);
 }
 
@@ -392,5 +393,6 @@ inline bool settled(const Mixer& mixer) {
 }
 
 }  // namespace gamefeel::shake
+GAMEFEEL_DETAIL_END_SAME_BITS
 
 #endif  // GAMEFEEL_SHAKE_MIXER_HPP

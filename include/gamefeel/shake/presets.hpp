@@ -21,6 +21,7 @@
 #error "This add-on needs the shake.hpp of its own release, 1.1.0."
 #endif
 
+GAMEFEEL_DETAIL_BEGIN_SAME_BITS
 namespace gamefeel::shake::presets {
 
 /// A blow: a hard rattle with little roll, over in a quarter of a second.
@@ -94,5 +95,6 @@ inline Effect handheld() {
 }
 
 }  // namespace gamefeel::shake::presets
+GAMEFEEL_DETAIL_END_SAME_BITS
 
 #endif  // GAMEFEEL_SHAKE_PRESETS_HPP

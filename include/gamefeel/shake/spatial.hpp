@@ -30,6 +30,7 @@
 #error "This add-on needs the shake.hpp of its own release, 1.1.0."
 #endif
 
+GAMEFEEL_DETAIL_BEGIN_SAME_BITS
 namespace gamefeel::shake {
 
 /// As `Params`, with limits along and about the camera's own x, y and z axes.
@@ -77,9 +78,9 @@ inline Offset3D offset_of(const std::array<double, 6>& shares, glm::vec3 max_off
     if (!expect(is_finite(position), "shake: the offset would overflow")) {
         return {};
     }
-    const double angle = glm::length(turn);
-    const glm::dvec3 imaginary = angle > 0.0 ? turn * (std::sin(0.5 * angle) / angle) : turn;
-    return {position, glm::quat{static_cast<float>(std::cos(0.5 * angle)), glm::vec3{imaginary}}};
+    const double angle = math::length(turn);
+    const glm::dvec3 imaginary = angle > 0.0 ? turn * (math::sin(0.5 * angle) / angle) : turn;
+    return {position, glm::quat{static_cast<float>(math::cos(0.5 * angle)), glm::vec3{imaginary}}};
 }
 
 inline Offset3D sample(const State& state, const Params3D& params, const Permutation* tables,
@@ -139,5 +140,6 @@ inline float falloff(float distance, float radius, float inner_radius) {
 }
 
 }  // namespace gamefeel::shake
+GAMEFEEL_DETAIL_END_SAME_BITS
 
 #endif  // GAMEFEEL_SHAKE_SPATIAL_HPP

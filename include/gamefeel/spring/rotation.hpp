@@ -23,6 +23,7 @@
 #error "This add-on needs the spring.hpp of its own release, 1.1.0."
 #endif
 
+GAMEFEEL_DETAIL_BEGIN_SAME_BITS
 namespace gamefeel::spring {
 
 struct RotationState {
@@ -48,19 +49,19 @@ namespace detail {
 
 // Turns the part of `vector` that is across `turn` by `share` of it, and scales that part.
 inline glm::dvec3 twisted(glm::dvec3 vector, glm::dvec3 turn, double share, double scale) {
-    const double angle = glm::length(turn);
+    const double angle = math::length(turn);
     if (angle == 0.0) {
         return vector;
     }
     const glm::dvec3 axis = turn / angle;
-    const glm::dvec3 along = axis * glm::dot(axis, vector);
+    const glm::dvec3 along = axis * math::dot(axis, vector);
     return along +
-           ((vector - along) * std::cos(share * angle) + glm::cross(axis, vector) * std::sin(share * angle)) * scale;
+           ((vector - along) * math::cos(share * angle) + math::cross(axis, vector) * math::sin(share * angle)) * scale;
 }
 
 inline double chord_over_arc(glm::dvec3 turn) {
-    const double half_angle = 0.5 * glm::length(turn);
-    return half_angle > 0.0 ? std::sin(half_angle) / half_angle : 1.0;
+    const double half_angle = 0.5 * math::length(turn);
+    return half_angle > 0.0 ? math::sin(half_angle) / half_angle : 1.0;
 }
 
 // The spring acts on the turn from the goal to the value. Unless the axes agree, how fast that turn changes is not the
@@ -120,5 +121,6 @@ RotationState step(const RotationState& state, const Params& params, const glm::
 }
 
 }  // namespace gamefeel::spring
+GAMEFEEL_DETAIL_END_SAME_BITS
 
 #endif  // GAMEFEEL_SPRING_ROTATION_HPP

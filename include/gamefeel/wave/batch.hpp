@@ -23,6 +23,7 @@
 #error "Copy wave.hpp and its add-ons from the same release"
 #endif
 
+GAMEFEEL_DETAIL_BEGIN_SAME_BITS
 namespace gamefeel::wave {
 inline namespace GAMEFEEL_DETAIL_LANES {
 
@@ -158,8 +159,8 @@ struct ColumnTables {
 
 template <class Source>
 void write_row(const ColumnTables& tables, std::size_t count, double angle, glm::dvec2 offset, Source* row) {
-    const glm::vec2 first_weight{glm::dvec2{1.0, std::cos(angle)}};
-    const glm::vec2 second_weight{glm::dvec2{0.0, std::sin(angle)}};
+    const glm::vec2 first_weight{glm::dvec2{1.0, math::cos(angle)}};
+    const glm::vec2 second_weight{glm::dvec2{0.0, math::sin(angle)}};
     std::size_t column = 0;
 #ifdef GAMEFEEL_DETAIL_HAS_LANES
     if constexpr (std::is_same_v<Source, glm::vec2>) {
@@ -243,8 +244,8 @@ void distort_grid(const State& state, const Params& params, glm::ivec2 size, Sou
         for (std::size_t column = 0; column < count; ++column) {
             const double u = (static_cast<double>(left + column) + 0.5) / size.x;
             const double angle = shape.frequency.y * u + shape.phase;
-            tables.first[column] = glm::vec2{glm::dvec2{u, shape.amplitude.y * std::sin(angle)}};
-            tables.second[column] = glm::vec2{glm::dvec2{0.0, shape.amplitude.y * std::cos(angle)}};
+            tables.first[column] = glm::vec2{glm::dvec2{u, shape.amplitude.y * detail::math::sin(angle)}};
+            tables.second[column] = glm::vec2{glm::dvec2{0.0, shape.amplitude.y * detail::math::cos(angle)}};
         }
         for (int row = 0; row < size.y; ++row) {
             const double v = (row + 0.5) / size.y;
@@ -257,5 +258,6 @@ void distort_grid(const State& state, const Params& params, glm::ivec2 size, Sou
 
 }  // namespace GAMEFEEL_DETAIL_LANES
 }  // namespace gamefeel::wave
+GAMEFEEL_DETAIL_END_SAME_BITS
 
 #endif  // GAMEFEEL_WAVE_BATCH_HPP

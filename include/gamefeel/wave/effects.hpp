@@ -34,6 +34,7 @@
 #error "Copy wave.hpp and its add-ons from the same release"
 #endif
 
+GAMEFEEL_DETAIL_BEGIN_SAME_BITS
 namespace gamefeel::wave {
 
 struct ShockwaveParams {
@@ -169,7 +170,7 @@ struct RippleShape {
 
     [[nodiscard]] double stretch(double distance) const {
         const double wavenumber = std::abs(frequency);
-        return amplitude * std::sin(frequency * distance - phase) * falloff(distance / radius) * wavenumber /
+        return amplitude * math::sin(frequency * distance - phase) * falloff(distance / radius) * wavenumber /
                (std::max)(distance * wavenumber, 1.0);
     }
 };
@@ -241,7 +242,7 @@ inline glm::vec2 rotate(const Twist& twist, const TwistParams& params, glm::vec2
     const double depth = (std::max)(1.0 - distance_of(offset, params.aspect) / shape->radius, 0.0);
     const double angle = sign * shape->angle * depth * depth;
     const glm::dvec2 across{-offset.y / wide(params.aspect), offset.x * wide(params.aspect)};
-    return narrow(glm::dvec2{uv} + offset * (std::cos(angle) - 1.0) + across * std::sin(angle), uv);
+    return narrow(glm::dvec2{uv} + offset * (math::cos(angle) - 1.0) + across * math::sin(angle), uv);
 }
 
 // A bound in picture heights as one in uv. FLT_MAX is no bound.
@@ -312,5 +313,6 @@ inline glm::vec2 max_shift(const TwistParams& params) {
 }
 
 }  // namespace gamefeel::wave
+GAMEFEEL_DETAIL_END_SAME_BITS
 
 #endif  // GAMEFEEL_WAVE_EFFECTS_HPP

@@ -28,6 +28,7 @@
 #error "Copy wave.hpp and its add-ons from the same release"
 #endif
 
+GAMEFEEL_DETAIL_BEGIN_SAME_BITS
 namespace gamefeel::wave {
 
 enum class Dialect {
@@ -349,5 +350,6 @@ inline Uniforms uniforms(const EdgeParams& params) {
 }
 
 }  // namespace gamefeel::wave
+GAMEFEEL_DETAIL_END_SAME_BITS
 
 #endif  // GAMEFEEL_WAVE_SHADER_HPP
