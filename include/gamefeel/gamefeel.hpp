@@ -39,6 +39,7 @@
 #include "ricochet/tiles.hpp"
 #include "ricochet/together.hpp"
 #include "ricochet/zones.hpp"
+#include "same_bits/fingerprint.hpp"
 #include "shake.hpp"
 #include "shake/kick.hpp"
 #include "shake/mixer.hpp"
