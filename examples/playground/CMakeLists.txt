@@ -1,14 +1,16 @@
-find_package(PkgConfig REQUIRED)
-pkg_check_modules(PLAYGROUND_PACKAGES REQUIRED IMPORTED_TARGET sdl2 imgui gl)
-find_path(IMGUI_BACKEND_HEADERS imgui_impl_sdl.h PATH_SUFFIXES imgui/backends REQUIRED)
-find_path(IMGUI_BACKEND_SOURCES imgui_impl_sdl.cpp PATHS /usr/share/doc/libimgui-dev/examples/backends REQUIRED)
+# The scenes and the frame that they run in know nothing of a window or a browser. native/ and web/ each add one.
+option(GAMEFEEL_PLAYGROUND_UNITY "Compile the scenes as two files. Turn it off to work on one" ON)
 
-add_library(imgui_backends STATIC "${IMGUI_BACKEND_SOURCES}/imgui_impl_sdl.cpp" "${IMGUI_BACKEND_SOURCES}/imgui_impl_opengl3.cpp")
-target_include_directories(imgui_backends SYSTEM PUBLIC "${IMGUI_BACKEND_HEADERS}")
-target_link_libraries(imgui_backends PUBLIC PkgConfig::PLAYGROUND_PACKAGES ${CMAKE_DL_LIBS})
-target_compile_options(imgui_backends PRIVATE -w)
+file(GLOB scenes CONFIGURE_DEPENDS scenes/*.cpp)
+list(LENGTH scenes scene_count)
+math(EXPR half_of_the_scenes "(${scene_count} + 1) / 2")
+add_library(playground_scenes OBJECT ${scenes})
+target_link_libraries(playground_scenes PUBLIC gamefeel::gamefeel)
+set_target_properties(playground_scenes PROPERTIES UNITY_BUILD ${GAMEFEEL_PLAYGROUND_UNITY}
+                                                   UNITY_BUILD_BATCH_SIZE ${half_of_the_scenes})
 
-add_executable(playground main.cpp panel.cpp shake_scene.cpp wave_scene.cpp homing_scene.cpp orbit_scene.cpp
-                          ricochet_scene.cpp)
-target_compile_definitions(playground PRIVATE GL_GLEXT_PROTOTYPES)
-target_link_libraries(playground PRIVATE gamefeel::gamefeel imgui_backends)
+add_library(playground_frame OBJECT frame/canvas.cpp frame/controls.cpp frame/player.cpp frame/settings.cpp frame/values.cpp)
+target_link_libraries(playground_frame PUBLIC gamefeel::gamefeel)
+set_target_properties(playground_frame PROPERTIES UNITY_BUILD ON)
+
+add_subdirectory(native)

@@ -1,81 +1,107 @@
-// Flat drawing in a scene's own units, on top of Dear ImGui's draw list.
+// Flat drawing in a scene's own units. It only lists shapes, which the window or the page then paints.
 #pragma once
 
-#include <imgui.h>
-
-#include <glm/glm.hpp>
+#include <glm/common.hpp>
+#include <glm/vec2.hpp>
+#include <glm/vec3.hpp>
 
 #include <cmath>
-#include <cstddef>
+#include <cstdint>
+#include <string_view>
 #include <vector>
 
-namespace colour {
-constexpr ImU32 night = IM_COL32(21, 26, 40, 255);
-constexpr ImU32 dusk = IM_COL32(30, 37, 56, 255);
-constexpr ImU32 slate = IM_COL32(62, 74, 104, 255);
-constexpr ImU32 mist = IM_COL32(139, 149, 173, 255);
-constexpr ImU32 white = IM_COL32(235, 240, 250, 255);
-constexpr ImU32 mint = IM_COL32(94, 224, 197, 255);
-constexpr ImU32 sky = IM_COL32(108, 182, 255, 255);
-constexpr ImU32 gold = IM_COL32(255, 209, 102, 255);
-constexpr ImU32 coral = IM_COL32(255, 123, 114, 255);
+namespace playground {
 
-inline ImU32 faded(ImU32 colour, float share) {
-    return (colour & ~IM_COL32_A_MASK) | static_cast<ImU32>(255.0F * glm::clamp(share, 0.0F, 1.0F)) << IM_COL32_A_SHIFT;
+using Colour = std::uint32_t;  // Red is the lowest byte, and opacity the highest.
+
+namespace colour {
+constexpr Colour rgba(std::uint32_t red, std::uint32_t green, std::uint32_t blue, std::uint32_t opacity = 255) {
+    return red | green << 8U | blue << 16U | opacity << 24U;
 }
+constexpr Colour ink = rgba(13, 16, 25);
+constexpr Colour night = rgba(21, 26, 40);  // The empty stage.
+constexpr Colour dusk = rgba(30, 37, 56);
+constexpr Colour slate = rgba(62, 74, 104);
+constexpr Colour mist = rgba(154, 164, 188);
+constexpr Colour white = rgba(235, 240, 250);
+constexpr Colour mint = rgba(94, 224, 197);
+constexpr Colour sky = rgba(108, 182, 255);
+constexpr Colour gold = rgba(255, 209, 102);
+constexpr Colour coral = rgba(255, 123, 114);
+constexpr Colour ghost = rgba(214, 150, 255);  // The tutorial's recipe, and nothing else.
+
+inline std::uint32_t byte_of(float share) { return static_cast<std::uint32_t>(255.0F * glm::clamp(share, 0.0F, 1.0F)); }
+inline Colour faded(Colour colour, float opacity) { return (colour & 0xFFFFFFU) | byte_of(opacity) << 24U; }
+inline Colour of(glm::vec3 shares) { return rgba(byte_of(shares.x), byte_of(shares.y), byte_of(shares.z)); }
 }  // namespace colour
 
 inline glm::vec2 rotated(glm::vec2 point, float angle) {
     return point * std::cos(angle) + glm::vec2{-point.y, point.x} * std::sin(angle);
 }
 
-struct Canvas {
-    ImDrawList* list = nullptr;
-    glm::vec2 origin{0.0F};  // In window pixels.
-    float scale = 1.0F;
+enum class Up { minus_y, plus_y };
+
+// Where a scene's world lies on the stage. The stage's units run from its top left, y down.
+struct View {
+    glm::vec2 origin{0.0F};
+    float scale = 1.0F;  // Stage units per world unit.
     float roll = 0.0F;
+    Up up = Up::minus_y;
 
-    [[nodiscard]] ImVec2 pixel(glm::vec2 point) const {
-        const glm::vec2 place = origin + (roll == 0.0F ? point : rotated(point, roll)) * scale;
-        return {place.x, place.y};
-    }
+    // Shows the world's `target` at the stage's `place`.
+    static View looking_at(glm::vec2 target, glm::vec2 place, float scale = 1.0F, Up up = Up::minus_y,
+                           float roll = 0.0F);
+    // Shows all of a box, as large as fits.
+    static View fitting(glm::vec2 low, glm::vec2 high, glm::vec2 stage, Up up = Up::minus_y, float margin = 20.0F);
+    // The same, but a quarter turned if that shows it larger: a wide table on a tall phone.
+    static View fitting_either_way(glm::vec2 low, glm::vec2 high, glm::vec2 stage, Up up = Up::minus_y,
+                                   float margin = 20.0F);
 
-    // The same canvas, with the point `target` shown at `middle`, and turned about it.
-    [[nodiscard]] Canvas looking_at(glm::vec2 target, glm::vec2 middle, float angle) const {
-        return {list, origin + (middle - rotated(target, angle)) * scale, scale, angle};
-    }
-
-    void line(glm::vec2 from, glm::vec2 to, ImU32 colour, float width) const {
-        list->AddLine(pixel(from), pixel(to), colour, width * scale);
-    }
-    void disc(glm::vec2 middle, float radius, ImU32 colour) const {
-        list->AddCircleFilled(pixel(middle), radius * scale, colour);
-    }
-    void ring(glm::vec2 middle, float radius, ImU32 colour, float width = 2.0F) const {
-        list->AddCircle(pixel(middle), radius * scale, colour, 0, width * scale);
-    }
-    void triangle(glm::vec2 a, glm::vec2 b, glm::vec2 c, ImU32 colour) const {
-        list->AddTriangleFilled(pixel(a), pixel(b), pixel(c), colour);
-    }
-    void box(glm::vec2 low, glm::vec2 high, ImU32 colour) const {
-        quad(low, {high.x, low.y}, high, {low.x, high.y}, colour);
-    }
-    void text(glm::vec2 place, const char* words, ImU32 colour) const {
-        list->AddText(nullptr, 18.0F * scale, pixel(place), colour, words);
-    }
-
-    // Without smoothing, so that it is cheap and leaves no seams.
-    void quad(glm::vec2 a, glm::vec2 b, glm::vec2 c, glm::vec2 d, ImU32 colour) const {
-        const ImVec2 blank = ImGui::GetFontTexUvWhitePixel();
-        list->PrimReserve(6, 4);
-        list->PrimQuadUV(pixel(a), pixel(b), pixel(c), pixel(d), blank, blank, blank, blank, colour);
-    }
-
-    // Fades in from its first point to its last.
-    void trail(const std::vector<glm::vec2>& points, ImU32 colour, float width) const {
-        for (std::size_t index = 1; index < points.size(); ++index) {
-            const float share = static_cast<float>(index) / static_cast<float>(points.size());
-            line(points[index - 1], points[index], colour::faded(colour, share), width * (0.3F + 0.7F * share));
-        }
-    }
+    [[nodiscard]] glm::vec2 to_stage(glm::vec2 world) const;
+    [[nodiscard]] glm::vec2 to_world(glm::vec2 stage) const;
 };
+
+// Row by row from the top, and opaque.
+struct Picture {
+    glm::ivec2 size{0};
+    std::vector<Colour> pixels;
+};
+
+enum class Align { left, centre, right };
+
+struct Drawing;
+
+// Places, radii and widths are in the view's world units. What is not finite is left out. Shapes of one kind and colour
+// are cheapest in a row.
+class Canvas {
+public:
+    Canvas(Drawing& drawing, glm::vec2 stage_size) : stage(stage_size), drawing_(&drawing) {}
+
+    [[nodiscard]] Canvas through(const View& other) const;
+    // So many stage units, in world units: for a line that is as thick at any zoom.
+    [[nodiscard]] float fixed(float stage_units) const { return stage_units / view.scale; }
+
+    void line(glm::vec2 from, glm::vec2 to, Colour colour, float width) const;  // With round ends: a capsule.
+    void polyline(const std::vector<glm::vec2>& points, Colour colour, float width) const;
+    void trail(const std::vector<glm::vec2>& points, Colour colour, float width) const;  // Fades in towards its end.
+    void disc(glm::vec2 middle, float radius, Colour colour) const;
+    void ring(glm::vec2 middle, float radius, Colour colour, float width) const;
+    void polygon(const std::vector<glm::vec2>& corners, Colour colour) const;  // Convex, of either winding.
+    void triangle(glm::vec2 a, glm::vec2 b, glm::vec2 c, Colour colour) const;
+    void box(glm::vec2 low, glm::vec2 high, Colour colour) const;
+    // A face of a mesh or a tile: opaque, and with no seam to its neighbours.
+    void quad(glm::vec2 a, glm::vec2 b, glm::vec2 c, glm::vec2 d, Colour colour) const;
+    // ASCII, upright, with `place` at half its height. `size` is in stage units; under 20 is too small for a phone.
+    void text(glm::vec2 place, std::string_view words, Colour colour, Align align = Align::left,
+              float size = 20.0F) const;
+    // Stretched smoothly over the whole stage, under all shapes. It must outlive the frame.
+    void backdrop(const Picture& picture) const;
+
+    glm::vec2 stage;  // Its size.
+    View view;
+
+private:
+    Drawing* drawing_;
+};
+
+}  // namespace playground

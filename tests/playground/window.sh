@@ -10,7 +10,7 @@ close_window() { # The newest first, so that nothing loses its screen.
 }
 trap close_window EXIT
 
-value() { awk -F = -v key="$1" '$1 == key { print $2 }' "$work/status" 2>/dev/null || true; }
+value() { awk -v key="$1=" 'index($0, key) == 1 { print substr($0, length(key) + 1) }' "$work/status" 2>/dev/null || true; }
 
 # expect KEY CONDITION: waits until the condition, in awk, holds for the value `x` that the playground gives that key.
 expect() {
@@ -37,16 +37,24 @@ click_on() {
   wait_frames 2
 }
 
+# open_scene ID: pages through the menu until it is there.
 open_scene() {
-  xdotool key "$1"
-  expect scene "x == $1"
+  local before
+  for _ in {1..30}; do
+    before=$(value scene)
+    [ "$before" != "$1" ] || break
+    xdotool key Next
+    expect scene "x != \"$before\""
+  done
+  expect scene "x == \"$1\""
 }
 
+# open_window [LINK]
 open_window() {
-  Xvfb -displayfd 3 -nolisten tcp -screen 0 1340x720x24 3>"$work/display" 2>"$work/xvfb.log" &
+  Xvfb -displayfd 3 -nolisten tcp -screen 0 1340x764x24 3>"$work/display" 2>"$work/xvfb.log" &
   for _ in {1..400}; do [ -s "$work/display" ] && break || sleep 0.05; done
   export DISPLAY=:$(cat "$work/display") SDL_VIDEODRIVER=x11 LIBGL_ALWAYS_SOFTWARE=1
-  "$playground" --status "$work/status" &
+  "$playground" --status "$work/status" "$@" &
   expect frame 'x > 2'
   window=$(xdotool search --name '^gamefeel playground$')
   xdotool windowfocus "$window"

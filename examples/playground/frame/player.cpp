@@ -1,0 +1,261 @@
+#include "player.hpp"
+
+#include "values.hpp"
+
+#include <algorithm>
+#include <array>
+
+namespace playground {
+namespace {
+
+constexpr std::array frame_rates{0.0, 10.0, 15.0, 30.0, 60.0, 144.0, 240.0};
+constexpr double hitch_time = 0.2;
+constexpr double hitch_interval = 1.0;
+constexpr double longest_catch_up = 0.1;  // Seconds. A slower machine plays in slow motion, and does not fall behind.
+constexpr double early_share = 0.25;      // A frame may come this early, lest 60 on a 60 Hz screen stutter.
+constexpr double first_dt = 1e-3;         // A scene is updated before it is drawn.
+constexpr double report_duration = 2.0;   // Seconds: time to read it.
+
+// The front of `text` up to the separator, which it takes off.
+std::string_view cut(std::string_view& text, char separator) {
+    const std::string_view front = text.substr(0, text.find(separator));
+    text.remove_prefix(std::min(front.size() + 1, text.size()));
+    return front;
+}
+
+std::string excerpt(std::string_view text) {
+    constexpr std::size_t longest = 48;
+    std::string words{text.substr(0, longest)};
+    std::replace_if(
+        words.begin(), words.end(), [](char letter) { return letter < ' ' || letter > '~'; }, '?');
+    return '"' + words + (text.size() > longest ? "...\"" : "\"");
+}
+
+}  // namespace
+
+Player::Player(const std::vector<Section>& sections) : sections_(sections) { open(sections.front().scenes.front()); }
+
+void Player::list_frame_settings() {
+    settings_.group("The frame rate");
+    settings_.choice("fps", rate_, nullptr, {"screen", "10", "15", "30", "60", "144", "240"},
+                     "How often the scene is stepped. The library's result should not depend on it.");
+    settings_.toggle("hitches", hitches_, "Once a second, a frame takes 0.2 s longer.");
+    std::vector<Setting>& own = settings_.groups.back().settings;
+    own[0].initial = own[1].initial = 0.0;
+    if (*info_->ghost != '\0') {
+        settings_.toggle("ghost", ghost_, info_->ghost);
+        own.back().initial = 1.0;
+    }
+}
+
+void Player::open(const SceneInfo& info) {
+    info_ = &info;
+    settings_ = {};
+    drawing_ = {};
+    scene_ = info.make();
+    list_frame_settings();
+    settings_.preset("Default", [] {});
+    scene_->list_settings(settings_);
+    every_setting_.clear();
+    for (const Group& group : settings_.groups) {
+        for (const Setting& setting : group.settings) {
+            every_setting_.push_back(&setting);
+        }
+    }
+
+    const Values defaults = values();
+    preset_values_.clear();
+    for (const Preset& preset : settings_.presets) {
+        preset.apply();
+        preset_values_.push_back(values());
+        for (std::size_t index = 0; index < defaults.size(); ++index) {
+            every_setting_[index]->set(defaults[index]);
+        }
+    }
+    controls = {};
+    time_owed_ = since_hitch_ = time_ = 0.0;
+    frames_ = 0;
+    report_ = nullptr;
+}
+
+void Player::restart() {
+    const Values kept = values();
+    open(*info_);
+    set_values(kept, 0);
+}
+
+void Player::reset() {
+    rate_ = Rate::screen;
+    hitches_ = false;
+    ghost_ = true;
+    open(*info_);
+}
+
+Player::Values Player::values() const {
+    Values values(every_setting_.size());
+    std::transform(every_setting_.begin(), every_setting_.end(), values.begin(),
+                   [](const Setting* setting) { return setting->get(); });
+    return values;
+}
+
+void Player::set_values(const Values& values, std::size_t first) {
+    for (std::size_t index = first; index < values.size(); ++index) {
+        every_setting_[index]->set(values[index]);
+    }
+    scene_->settings_changed();
+}
+
+void Player::set(const Setting& setting, double value) {
+    setting.set(value);
+    scene_->settings_changed();
+    report_ = nullptr;
+}
+
+void Player::apply_preset(std::size_t preset) {
+    set_values(preset_values_.at(preset), first_of_scene());
+    report_ = nullptr;
+}
+
+bool Player::is_at_preset(std::size_t preset) const {
+    const Values now = values();
+    const auto first = static_cast<std::ptrdiff_t>(first_of_scene());
+    return std::equal(now.begin() + first, now.end(), preset_values_.at(preset).begin() + first);
+}
+
+std::string Player::link() const {
+    std::string link = info_->id;
+    for (const Setting* setting : every_setting_) {
+        if (setting->get() != setting->initial) {
+            link.append("&").append(setting->key).append("=").append(text_of(*setting, setting->get()));
+        }
+    }
+    return link;
+}
+
+// All or nothing.
+std::string Player::read_values(std::string_view pairs) {
+    Values wanted = values();
+    while (!pairs.empty()) {
+        const std::string_view pair = cut(pairs, '&');
+        std::string_view text = pair;
+        const std::string_view key = cut(text, '=');
+        const auto found = std::find_if(every_setting_.begin(), every_setting_.end(),
+                                        [&](const Setting* setting) { return setting->key == key; });
+        if (found == every_setting_.end()) {
+            return "names no setting of this scene: " + excerpt(key);
+        }
+        const std::optional<double> value = value_of(**found, text);
+        if (!value) {
+            return "has a value that its setting cannot take: " + excerpt(pair);
+        }
+        wanted[static_cast<std::size_t>(found - every_setting_.begin())] = *value;
+    }
+    set_values(wanted, 0);
+    return "";
+}
+
+std::string Player::open_link(std::string_view link) {
+    std::string_view pairs = link;
+    const std::string_view id = cut(pairs, '&');
+    info_ = &sections_.front().scenes.front();
+    for (const Section& section : sections_) {
+        for (const SceneInfo& scene : section.scenes) {
+            info_ = id == scene.id ? &scene : info_;
+        }
+    }
+    reset();
+    std::string fault;
+    if (link.size() > max_link_size) {
+        fault = "is too long";
+    } else if (!link.empty()) {
+        fault = id == info_->id ? read_values(pairs) : "names no scene: " + excerpt(id);
+    }
+    return fault.empty() ? fault : "This link " + fault + ". You have the default settings.";
+}
+
+void Player::set_key(char key, bool is_down) {
+    if (is_down && key == 'R') {
+        restart();
+    } else if (is_down && key == 'G' && *info_->ghost != '\0') {
+        ghost_ = !ghost_;
+    } else {
+        controls.set_key(key, is_down);
+    }
+}
+
+float Player::resize(glm::vec2 pixels) {
+    pixels = glm::max(pixels, 1.0F);
+    const float scale = std::min(pixels.x, pixels.y) / stage_side;
+    stage_ = pixels / scale;
+    return scale;
+}
+
+void Player::play_frame(double dt, int frames_left) {
+    std::vector<char> keys(info_->actions.size());
+    std::transform(info_->actions.begin(), info_->actions.end(), keys.begin(),
+                   [](const Action& action) { return action.key; });
+    Input input = controls.take(stage_, keys, frames_left);
+    input.ghost = ghost_;
+    latest_report = nullptr;
+    scene_->update(input, dt);
+    latest_dt_ = dt;
+    time_ += dt;
+    ++frames_;
+    if (latest_report != nullptr || time_ > report_time_ + report_duration) {
+        report_ = latest_report;
+        report_time_ = time_;
+    }
+}
+
+bool Player::advance(double seconds) {
+    const int frames_before = frames_;
+    time_owed_ += std::clamp(seconds, 0.0, longest_catch_up);
+    const double rate = frame_rates.at(static_cast<std::size_t>(rate_));
+    while (time_owed_ > 0.0) {
+        const double delay = hitches_ && since_hitch_ >= hitch_interval - hitch_time ? hitch_time : 0.0;
+        const double period = rate > 0.0 ? 1.0 / rate : std::min(time_owed_ - delay, longest_catch_up);
+        const double due = period > 0.0 ? (time_owed_ - delay) / period + early_share : 0.0;
+        if (due < 1.0) {
+            break;
+        }
+        play_frame(period + delay, static_cast<int>(due));
+        time_owed_ = rate > 0.0 ? time_owed_ - period - delay : 0.0;
+        since_hitch_ = delay > 0.0 ? 0.0 : since_hitch_ + period;
+    }
+    return frames_ != frames_before;
+}
+
+const Drawing& Player::draw() {
+    if (frames_ == 0) {
+        play_frame(first_dt, 1);
+    }
+    drawing_.shapes.clear();
+    drawing_.points.clear();
+    drawing_.letters.clear();
+    drawing_.backdrop = nullptr;
+    scene_->draw(Canvas{drawing_, stage_});
+    return drawing_;
+}
+
+std::vector<Readout> Player::readouts() const {
+    Status status;
+    scene_->describe(status);
+    for (Readout& readout : status.readouts) {
+        readout.text = readout.is_ghost && !ghost_ ? "" : readout.text;
+    }
+    status.note("frames", frames_);
+    status.note("seconds", time_);
+    status.note("dt", latest_dt_);
+    return status.readouts;
+}
+
+const char* Player::complaint() const {
+    for (const Group& group : settings_.groups) {
+        if (const char* why = group.why_invalid ? group.why_invalid() : nullptr) {
+            return why;
+        }
+    }
+    return report_;
+}
+
+}  // namespace playground
