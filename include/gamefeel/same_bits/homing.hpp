@@ -1,0 +1,56 @@
+// gamefeel/same_bits/homing.hpp: lets the calls of states.hpp take the states of homing.
+// Copyright (c) 2026 The gamefeel authors. SPDX-License-Identifier: MIT
+//
+// Copy with it: the files that it includes, and theirs.
+// It adds the missiles, chasers and targets, in 2D and 3D.
+//
+// ```cpp
+// namespace gf = gamefeel;
+// std::uint64_t sum_of(const gf::homing::Missile2D& missile) { return gf::same_bits::checksum(missile); }
+// ```
+#ifndef GAMEFEEL_SAME_BITS_HOMING_HPP
+#define GAMEFEEL_SAME_BITS_HOMING_HPP
+
+#include "../homing.hpp"
+#include "../homing/targeting.hpp"
+#include "states.hpp"
+
+#if GAMEFEEL_SAME_BITS_VERSION != 10100
+#error "same_bits/homing.hpp needs the states.hpp of its own release"
+#endif
+#if GAMEFEEL_HOMING_VERSION != 10100
+#error "same_bits/homing.hpp needs the homing.hpp of its own release"
+#endif
+
+// ==== The workings. Nothing below is needed to use the calls above. ==================================================
+
+namespace gamefeel::same_bits::detail::states {
+
+template <>
+GAMEFEEL_DETAIL_LIST(homing::Missile2D, position, forward, age, hit, lock, step_limit_reached, throttle,
+                     launcher_velocity);
+template <>
+GAMEFEEL_DETAIL_LIST(homing::Missile3D, position, forward, age, hit, lock, step_limit_reached, throttle,
+                     launcher_velocity);
+template <>
+GAMEFEEL_DETAIL_LIST(homing::Chaser2D, missile, target_index);
+template <>
+GAMEFEEL_DETAIL_LIST(homing::Chaser3D, missile, target_index);
+template <>
+GAMEFEEL_DETAIL_LIST(homing::Target2D, position, velocity, radius);
+template <>
+GAMEFEEL_DETAIL_LIST(homing::Target3D, position, velocity, radius);
+
+inline bool is_possible(Rule /*rule*/, homing::Lock lock) {
+    switch (lock) {
+        case homing::Lock::searching:
+        case homing::Lock::locked:
+        case homing::Lock::lost:
+            return true;
+    }
+    return false;
+}
+
+}  // namespace gamefeel::same_bits::detail::states
+
+#endif  // GAMEFEEL_SAME_BITS_HOMING_HPP
