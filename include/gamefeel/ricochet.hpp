@@ -30,6 +30,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <cstring>
+#include <new>
 #include <optional>
 #include <tuple>
 #include <type_traits>
@@ -355,6 +356,7 @@ inline float finite_limit(float limit) {
 
 constexpr double tick = 1.0 / 240.0;
 constexpr int bounce_ceiling = 1000000;
+constexpr std::size_t no_wall = SIZE_MAX;
 constexpr double never = 1e300;
 constexpr double endless = 1e100;  // Seconds. Times any speed, and squared, it still fits a double.
 
@@ -370,13 +372,24 @@ constexpr int max_reflections = 1024;
 constexpr double pinch_sine = 3.1416 / max_reflections;  // That many do not lead out of a sharper crack.
 constexpr double squeeze_sine = 0.05;  // A sharper one, closing, would spit a ball out 20 times as fast.
 
+// By value, unlike std::max, so that they compile to one instruction and no branch.
+template <class Number>
+Number larger(Number first, Number second) {
+    return first > second ? first : second;
+}
+template <class Number>
+Number smaller(Number first, Number second) {
+    return first < second ? first : second;
+}
+inline double clamp(double value, double low, double high) { return smaller(larger(value, low), high); }
+
 inline bool accept_wall(const Wall& wall, bool report = true) {
     const Material& material = wall.material;
     // Floats cannot overflow a sum of doubles, so one test does for all.
     const bool is_valid =
         is_finite(double{wall.a.x} + double{wall.a.y} + double{wall.b.x} + double{wall.b.y} + double{wall.radius} +
                   double{material.bounciness} + double{material.grip} + double{material.kick}) &&
-        wall.radius >= 0.0F && material.bounciness >= 0.0F && material.grip >= 0.0F && material.kick >= 0.0F;
+        smaller(smaller(wall.radius, material.bounciness), smaller(material.grip, material.kick)) >= 0.0F;
     return is_valid ||
            (report &&
             expect(false, "ricochet: skipped a wall that is not finite, or has a negative radius or material"));
@@ -406,17 +419,6 @@ bool accept_ray(const AnyRay& ray) {
            expect(is_non_negative(finite_limit(ray.length)), "ricochet: length must be 0 or more") &&
            expect(is_bounce_count(ray.max_bounces), "ricochet: max_bounces must be from 0 to 1,000,000");
 }
-
-// By value, unlike std::max, so that they compile to one instruction and no branch.
-template <class Number>
-Number larger(Number first, Number second) {
-    return first > second ? first : second;
-}
-template <class Number>
-Number smaller(Number first, Number second) {
-    return first < second ? first : second;
-}
-inline double clamp(double value, double low, double high) { return smaller(larger(value, low), high); }
 
 // Spelled out, because glm's are several calls deep in a debug build.
 inline double dot(const glm::dvec2& first, const glm::dvec2& second) { return first.x * second.x + first.y * second.y; }
@@ -486,10 +488,18 @@ struct Shape {
         const double reach = larger(radius - give, padding);
         const Material& material = wall.material;
         const float restitution = smaller(material.bounciness * params.restitution, 1.0F);
-        const Surface surface{
-            {0.0, 0.0}, 0.0, index, restitution, material.grip, material.kick, (wall.layers & params.stop_layers) != 0};
+        const bool stops = (wall.layers & params.stop_layers) != 0;
         const glm::dvec2 tangent = length > 0.0 ? glm::dvec2{edge.x / length, edge.y / length} : glm::dvec2{1.0, 0.0};
-        return {surface, a, b, tangent, length, skin, larger(reach, skin), wall.radius, wall.one_way, reach < skin};
+        return {{{0.0, 0.0}, 0.0, index, restitution, material.grip, material.kick, stops},
+                a,
+                b,
+                tangent,
+                length,
+                skin,
+                larger(reach, skin),
+                wall.radius,
+                wall.one_way,
+                reach < skin};
     }
     [[nodiscard]] Capsule capsule(std::size_t index, const Wall& wall) const {
         return capsule(index, wall, {wall.a.x, wall.a.y}, {wall.b.x, wall.b.y}, largest_coordinate(wall));
@@ -595,6 +605,21 @@ inline bool spans(double first, double second, double margin) {
     return std::abs(first + second) <= std::abs(first - second) + 2.0 * margin;
 }
 
+// Two quick tests, which between them pass every segment within `reach` of a ray from (0, 0), and few others.
+inline bool is_by_the_line(const glm::dvec2& a, const glm::dvec2& b, const glm::dvec2& direction, double reach) {
+    return spans(cross(direction, a), cross(direction, b), reach);
+}
+inline bool is_on_the_way(const glm::dvec2& a, const glm::dvec2& b, const glm::dvec2& direction, double length,
+                          double reach) {
+    const glm::dvec2 edge{b.x - a.x, b.y - a.y};
+    const double first = cross(edge, a);  // The heights of the ray's ends over the segment, times its length.
+    const double last = first - cross(edge, direction) * length;
+    const double to_a = dot(direction, a);
+    const double to_b = dot(direction, b);
+    return larger(larger(smaller(first, last), -larger(first, last)) - reach * size_of(edge),
+                  larger(smaller(to_a, to_b) - length, -larger(to_a, to_b)) - reach) <= 0.0;
+}
+
 // The broad phase, which each add-on specialises for its world. It calls `visit(index, wall)` for valid walls on the
 // ball's layers. It may offer one that is of no use, in any order, or twice: no result depends on that.
 template <class Walls, class = void>
@@ -614,33 +639,35 @@ public:
 
     [[nodiscard]] std::size_t size() const { return count_; }
 
-    // Every wall that comes within `margin`, or a corner's width, of the ball on a ray. `visit` may shorten `length`.
+    // Every wall that comes within `margin`, or a corner's width, of the ball on a ray; but it may leave out `except`.
+    // `visit` may shorten `length`.
     template <class Visit>
-    void along(glm::dvec2 origin, glm::dvec2 direction, const double& /*length*/, double margin, Visit&& visit) const {
-        each(origin, margin, visit, [&](double a_x, double a_y, double b_x, double b_y, double reach) {
-            return spans(direction.x * a_y - direction.y * a_x, direction.x * b_y - direction.y * b_x, reach);
+    void along(glm::dvec2 origin, glm::dvec2 direction, const double& length, double margin, Visit&& visit,
+               std::size_t except = no_wall) const {
+        each(origin, margin, except, visit, [&](const glm::dvec2& a, const glm::dvec2& b, double reach) {
+            return is_by_the_line(a, b, direction, reach) && is_on_the_way(a, b, direction, length, reach);
         });
     }
 
     // The same for a ball at one point.
     template <class Visit>
     void around(glm::dvec2 point, double margin, Visit&& visit) const {
-        each(point, margin, visit, [](double a_x, double a_y, double b_x, double b_y, double reach) {
-            return spans(a_x, b_x, reach) && spans(a_y, b_y, reach);
+        each(point, margin, no_wall, visit, [](const glm::dvec2& a, const glm::dvec2& b, double reach) {
+            return spans(a.x, b.x, reach) && spans(a.y, b.y, reach);
         });
     }
 
 private:
     template <class Visit, class Test>
-    void each(const glm::dvec2& origin, double margin, Visit& visit, Test may_touch) const {
+    void each(const glm::dvec2& origin, double margin, std::size_t except, Visit& visit, Test may_touch) const {
         margin += DBL_EPSILON * corner_skins * size_of(origin) + double{FLT_MIN};  // The rounding of the test itself.
         for (std::size_t index = 0; index < count_; ++index) {
             const Wall& wall = walls_[index];
             const double radius = double{wall.radius} + radius_;
             const double skins = (corner_skins + 2.0) * skin_per_coordinate * (largest_coordinate(wall) + radius);
-            if ((wall.layers & layers_) != 0 &&
-                may_touch(double{wall.a.x} - origin.x, double{wall.a.y} - origin.y, double{wall.b.x} - origin.x,
-                          double{wall.b.y} - origin.y, radius + skins + margin) &&
+            if ((wall.layers & layers_) != 0 && index != except &&
+                may_touch({double{wall.a.x} - origin.x, double{wall.a.y} - origin.y},
+                          {double{wall.b.x} - origin.x, double{wall.b.y} - origin.y}, radius + skins + margin) &&
                 accept_wall(wall, false)) {
                 visit(index, wall);
             }
@@ -683,7 +710,7 @@ public:
     double widest_range = never;
 
     virtual void along(const glm::dvec2& origin, const glm::dvec2& direction, const double& length, double margin,
-                       const WallVisitor& visit) const = 0;
+                       const WallVisitor& visit, std::size_t except) const = 0;
     virtual void around(const glm::dvec2& point, double margin, const WallVisitor& visit) const = 0;
     virtual void movers_around(const Shape& shape, const Motion& motion, double time, const glm::dvec2& point,
                                const Visitor<const Capsule&>& visit) const = 0;
@@ -719,8 +746,8 @@ public:
     }
 
     void along(const glm::dvec2& origin, const glm::dvec2& direction, const double& length, double margin,
-               const WallVisitor& visit) const override {
-        finder_.along(origin, direction, length, margin, visit);
+               const WallVisitor& visit, std::size_t except) const override {
+        finder_.along(origin, direction, length, margin, visit, except);
     }
     void around(const glm::dvec2& point, double margin, const WallVisitor& visit) const override {
         finder_.around(point, margin, visit);
@@ -749,9 +776,35 @@ struct SmallList {
     std::size_t count = 0;
 
     void add(const Item& item) { items[count++] = item; }
+    // Has `make()` build the item in its place. To copy what was only just written stalls the processor.
+    template <class Make>
+    const Item& emplace(Make make) {
+        return *::new (&items[count++]) Item(make());
+    }
     [[nodiscard]] bool full() const { return count == Capacity; }
     [[nodiscard]] const Item* begin() const { return items.data(); }
     [[nodiscard]] const Item* end() const { return items.data() + count; }
+};
+
+inline bool is_thin(const Capsule& capsule) { return capsule.is_bare && capsule.length > 0.0; }
+
+// At a shallow angle, a thin wall's skin is touched this long before the vertex that a ray is aimed at.
+inline double look_ahead(const Capsule& struck, glm::dvec2 direction) {
+    const double slant = std::abs(cross(struck.tangent, direction)) + parallel;
+    return is_thin(struck) ? smaller((struck.corner() + struck.skin) / slant, struck.length) : 0.0;
+}
+
+GAMEFEEL_DETAIL_RARE inline bool is_ahead(const Capsule& capsule, const glm::dvec2& point,
+                                          const glm::dvec2& direction) {
+    return enter(capsule, point, direction).distance < never;
+}
+
+struct Sweep {
+    Entry entry;
+    const Capsule* struck = nullptr;  // Until the next search.
+    std::size_t wall = no_wall;
+    double ahead = 0.0;    // Its `look_ahead`.
+    bool is_alone = true;  // No other wall is near where it is struck, so there is no corner to look for.
 };
 
 // The walls as one ball meets them. It keeps those near a frame's whole path, so that its ticks need not ask again.
@@ -764,9 +817,9 @@ public:
     double time = 0.0;  // Since the step began.
     // A wall that this leg leads away from. A capsule is convex, so it needs no test.
     struct Leaving {
-        std::size_t wall = SIZE_MAX;
+        std::size_t wall = no_wall;
         double sine = 0.0;
-        double corner = 0.0;
+        double corner = -never;
     } leaving;
 
     [[nodiscard]] Shape shape() const { return {params_, motion_.padding, motion_.give}; }
@@ -782,9 +835,9 @@ public:
             if (nearby_.full()) {
                 range_ = -1.0;  // Too many to keep: each query goes to the finder.
                 widest_range_ = 0.5 * range;
-            } else if (const Capsule capsule = shape().capsule(index, wall);
-                       nearest_on(capsule, centre).gap <= range + 2.0 * capsule.corner()) {
-                nearby_.add(capsule);
+            } else if (const Capsule& capsule = keep(index, wall);
+                       nearest_on(capsule, centre).gap > range + 2.0 * capsule.corner()) {
+                --nearby_.count;
             }
         });
     }
@@ -797,21 +850,49 @@ public:
 
     [[nodiscard]] bool is_passing(std::size_t wall) const { return detail::is_passing(motion_, wall); }
 
-    // Calls `visit(capsule)` for the still walls that a ray could touch within `length`. It may leave out `known`.
-    template <class Visit>
-    void along(const glm::dvec2& origin, const glm::dvec2& direction, const double& length, const std::size_t& known,
-               Visit visit) const {
-        if (covers(origin, length)) {
+    // The first still wall on a leg, between the distances `from` and `to`. Only that stretch is searched, but
+    // distances are measured from the leg's start, so they are the same in whichever frame the wall is reached.
+    Sweep sweep(const glm::dvec2& start, const glm::dvec2& direction, double from, double to) {
+        const glm::dvec2 here = advanced(start, direction, from);
+        double length = to - from;
+        Sweep first;
+        const auto consider = [&](const Capsule& capsule) {
+            Entry entry = enter(capsule, start, direction);
+            entry.distance = entry.distance < touching_skins * capsule.skin ? 0.0 : entry.distance;
+            if (entry.distance > smaller(to, first.entry.distance) || is_passing(capsule.wall) ||
+                (entry.distance == first.entry.distance && capsule.wall >= first.wall)) {
+                return;
+            }
+            const double ahead = look_ahead(capsule, direction);
+            if (entry.distance + ahead >= from || is_ahead(capsule, here, direction)) {
+                first = {entry, &capsule, capsule.wall, ahead, first.is_alone};
+                length = larger(entry.distance - from, 0.0) + ahead;
+            }
+        };
+        if (covers(here, length)) {
             for (const Capsule& capsule : nearby_) {
-                visit(capsule);
+                consider(capsule);
             }
         } else {
-            finder.along(origin, direction, length, motion_.padding, [&](std::size_t index, const Wall& wall) {
-                if (index != leaving.wall && index != known) {
-                    visit(shape().capsule(index, wall));
+            forget();
+            nearby_.count = 0;
+            const auto visit = [&](std::size_t index, const Wall& wall) {
+                if (index == first.wall || index == leaving.wall) {
+                    return;
                 }
-            });
+                if (nearby_.full()) {  // Then only the first and the latest are kept.
+                    --nearby_.count;
+                    if (first.struck == nearby_.end()) {
+                        first.struck = &(nearby_.items[0] = *first.struck);
+                    }
+                    first.is_alone = false;
+                }
+                consider(keep(index, wall));
+            };
+            finder.along(here, direction, length, motion_.padding, visit, leaving.wall);
         }
+        first.is_alone = first.struck != nullptr && first.is_alone && is_alone(first, start, direction);
+        return first;
     }
 
     // Calls `visit(capsule, nearest)` for the solid walls within `range` of a point, or within a corner's width; or
@@ -839,6 +920,24 @@ public:
     }
 
 private:
+    // By tests of its own, so that it does not matter which walls of no use the finder has offered.
+    [[nodiscard]] bool is_alone(const Sweep& first, const glm::dvec2& start, const glm::dvec2& direction) const {
+        const glm::dvec2 touch = advanced(start, direction, first.entry.distance);
+        for (const Capsule& other : nearby_) {
+            if (const double reach = other.reach + other.corner();
+                other.wall != first.wall &&
+                is_on_the_way(other.a - touch, other.b - touch, direction, first.ahead, reach) &&
+                is_by_the_line(other.a - touch, other.b - touch, direction, reach)) {
+                return false;
+            }
+        }
+        return !finder.has_movers && first.entry.distance * leaving.sine > leaving.corner + first.struck->corner();
+    }
+
+    const Capsule& keep(std::size_t index, const Wall& wall) {
+        return nearby_.emplace([&] { return shape().capsule(index, wall); });
+    }
+
     const Params& params_;
     const Motion& motion_;
     double widest_range_;
@@ -910,10 +1009,8 @@ struct Projection {
 
 // The nearest that all contacts allow to a wanted velocity or push: itself, along one wall, or in the corner of two.
 // The way out of a corner is 1 / sine times as fast as its walls close in, so one under `least_sine` has none.
-inline Projection project(const Manifold& manifold, glm::dvec2 wanted, double least_sine = squeeze_sine) {
-    if (manifold.allows(wanted)) {
-        return {wanted, nullptr, true};
-    }
+GAMEFEEL_DETAIL_RARE inline Projection project_forbidden(const Manifold& manifold, glm::dvec2 wanted,
+                                                         double least_sine) {
     for (const Contact& contact : manifold) {
         const glm::dvec2 tangent = left_of(contact.normal);
         const glm::dvec2 value = contact.normal * contact.least + tangent * dot(tangent, wanted);
@@ -934,6 +1031,10 @@ inline Projection project(const Manifold& manifold, glm::dvec2 wanted, double le
         }
     }
     return best;
+}
+inline Projection project(const Manifold& manifold, glm::dvec2 wanted, double least_sine = squeeze_sine) {
+    return manifold.allows(wanted) ? Projection{wanted, nullptr, true}
+                                   : project_forbidden(manifold, wanted, least_sine);
 }
 
 // The shortest move that clears all overlaps at once, if there is room. Every wall within its length has a say, so it
@@ -980,67 +1081,6 @@ struct Landing {
     bool ends_leg = false;   // Even with no contact.
 };
 
-inline bool is_thin(const Capsule& capsule) { return capsule.is_bare && capsule.length > 0.0; }
-
-// At a shallow angle, a thin wall's skin is touched this long before the vertex that a ray is aimed at.
-inline double look_ahead(const Capsule& struck, glm::dvec2 direction) {
-    const double slant = std::abs(cross(struck.tangent, direction)) + parallel;
-    return is_thin(struck) ? smaller((struck.corner() + struck.skin) / slant, struck.length) : 0.0;
-}
-
-struct Sweep {
-    Entry entry;
-    Capsule struck;
-    bool is_alone;  // No other still wall is near where it is struck, so there is no corner to look for.
-};
-
-// The first still wall on a leg, between the distances `from` and `to`. Only that stretch is searched, but distances
-// are measured from the leg's start, so they are the same in whichever frame the wall is reached.
-inline bool sweep(const Surroundings& walls, const glm::dvec2& start, const glm::dvec2& direction, double from,
-                  double to, Sweep& first) {
-    struct Beside {
-        std::size_t wall;
-        double from;
-        double to;
-    };
-    SmallList<Beside, 8> beside;  // Where on the leg each wall is close to its line.
-    const glm::dvec2 here = advanced(start, direction, from);
-    double length = to - from;
-    first.entry = {};
-    first.struck.wall = SIZE_MAX;
-    walls.along(here, direction, length, first.struck.wall, [&](const Capsule& capsule) {
-        const double range = capsule.reach + capsule.corner();
-        if (!beside.full() && spans(cross(direction, capsule.a - start), cross(direction, capsule.b - start), range)) {
-            const double a = dot(direction, capsule.a - start);
-            const double b = dot(direction, capsule.b - start);
-            beside.add({capsule.wall, smaller(a, b) - range, larger(a, b) + range});
-        }
-        Entry entry = enter(capsule, start, direction);
-        entry.distance = entry.distance < touching_skins * capsule.skin ? 0.0 : entry.distance;
-        if (entry.distance > smaller(to, first.entry.distance) || walls.is_passing(capsule.wall) ||
-            (entry.distance == first.entry.distance && capsule.wall >= first.struck.wall)) {
-            return;
-        }
-        const double ahead = look_ahead(capsule, direction);
-        if (entry.distance + ahead >= from || enter(capsule, here, direction).distance < never) {  // Or it is behind.
-            first.entry = entry;
-            first.struck = capsule;
-            length = larger(entry.distance - from, 0.0) + ahead;
-        }
-    });
-    if (first.entry.distance >= never) {
-        return false;
-    }
-    const bool has_left = walls.leaving.wall == SIZE_MAX ||
-                          first.entry.distance * walls.leaving.sine > walls.leaving.corner + first.struck.corner();
-    first.is_alone = has_left && !beside.full() && !walls.finder.has_movers;
-    for (const Beside& other : beside) {
-        first.is_alone &=
-            other.wall == first.struck.wall || other.from > from + length || other.to < first.entry.distance;
-    }
-    return true;
-}
-
 // A thin ray that is aimed at a vertex meets the walls there as if it had hit it exactly. Otherwise the last bit of its
 // aim would choose among them, and the line would flicker.
 class VertexRule {
@@ -1048,13 +1088,16 @@ public:
     VertexRule(const Surroundings& walls, glm::dvec2 position, glm::dvec2 direction)
         : walls_(walls), position_(position), direction_(direction) {}
 
+    // Whether the line of a ray goes through a point of a thin wall.
+    static bool is_aimed_at(const glm::dvec2& offset, const glm::dvec2& direction, double skin) {
+        return std::abs(cross(direction, offset)) <= corner_skins * skin;
+    }
+
     // False, with nothing changed, if it is aimed at no vertex, or the place is too cluttered.
-    bool land(const Sweep& first, Landing& landing) {
-        consider(first.struck.a, first.struck.skin);
-        consider(first.struck.b, first.struck.skin);
-        if (!first.is_alone) {
-            consider_joints(first.struck);
-        }
+    GAMEFEEL_DETAIL_RARE bool land(const Capsule& struck, Landing& landing) {
+        consider(struck.a, struck.skin);
+        consider(struck.b, struck.skin);
+        consider_joints(struck);
         return ahead_ < never && position_ != vertex_ && land_on_vertex(landing);
     }
 
@@ -1069,14 +1112,14 @@ private:
     // Keeps the nearest point that the ray is aimed at.
     void consider(const glm::dvec2& point, double skin) {
         const double ahead = dot(direction_, point - position_);
-        if (std::abs(cross(direction_, point - position_)) <= corner_skins * skin && ahead > -0.5 * skin &&
+        if (is_aimed_at(point - position_, direction_, skin) && ahead > -0.5 * skin &&
             std::tie(ahead, point.x, point.y) < std::tie(ahead_, vertex_.x, vertex_.y)) {
             ahead_ = ahead;
             vertex_ = point;
         }
     }
 
-    GAMEFEEL_DETAIL_RARE void consider_joints(const Capsule& struck) {
+    void consider_joints(const Capsule& struck) {
         walls_.around(position_, look_ahead(struck, direction_), [&](const Capsule& other, const Nearest& /*nearest*/) {
             if (const double sine = cross(other.tangent, struck.tangent); is_thin(other) && std::abs(sine) > slight) {
                 const double along = clamp(cross(struck.a - other.a, struck.tangent) / sine, 0.0, other.length);
@@ -1088,7 +1131,7 @@ private:
         });
     }
 
-    GAMEFEEL_DETAIL_RARE bool land_on_vertex(Landing& landing) const {
+    bool land_on_vertex(Landing& landing) const {
         Sector sector;
         if (!find_sector(norm(position_ - vertex_), sector)) {
             return false;
@@ -1108,7 +1151,7 @@ private:
         }
         landing.position = goal;
         contact.point = is_inner ? vertex_ : position_ - contact.normal * height;
-        landing.contacts.add(contact);
+        landing.contacts.items[0] = contact;
         if (is_inner) {
             landing.contacts.add(second);
         }
@@ -1189,20 +1232,23 @@ inline glm::dvec2 rebound(const Manifold& manifold, glm::dvec2 velocity) {
             before = velocity;
         }
         velocity += contact->normal * (contact->impact(velocity) * (1.0 + wide(contact->restitution)));
-        velocity = size_of(velocity) < spent ? glm::dvec2{0.0, 0.0} : velocity;
+        if (size_of(velocity) < spent) {
+            velocity = {0.0, 0.0};
+        }
+        if (manifold.count == 1) {
+            break;
+        }
     }
     return velocity;
 }
 
-// The same, and then the hardest kick.
-inline glm::dvec2 bounce(const Manifold& manifold, glm::dvec2 velocity, bool feels_kicks) {
+// The hardest kick, after a rebound.
+GAMEFEEL_DETAIL_RARE inline glm::dvec2 kicked(const Manifold& manifold, glm::dvec2 velocity) {
     const Contact* kicker = manifold.begin();
     for (const Contact& contact : manifold) {
         kicker = contact.kick > kicker->kick ? &contact : kicker;
     }
-    velocity = rebound(manifold, velocity);
-    const double kick = feels_kicks ? wide(kicker->kick) : 0.0;
-    return kick > 0.0 ? rebound(manifold, velocity + kicker->normal * kick) : velocity;
+    return kicker->kick > 0.0F ? rebound(manifold, velocity + kicker->normal * wide(kicker->kick)) : velocity;
 }
 
 // A touching wall that a ball would run into at once, if it left with this velocity. The end of the next floor tile is
@@ -1393,24 +1439,40 @@ struct Course {
     }
 
     // The leg that begins here, in the open or among these contacts. A cramped ball looks for room at every tick.
-    [[nodiscard]] Leg leg_from(const glm::dvec2& velocity, const Manifold* manifold = nullptr) const {
+    [[nodiscard]] Leg leg_from(glm::dvec2 velocity, const Manifold* manifold = nullptr) const {
         if (!ticks) {
-            return {motion.position, velocity, velocity, velocity, motion.cramped && !is_ray};
+            const glm::dvec2 start = motion.position;
+            return {start, velocity, velocity, velocity, motion.cramped && !is_ray};
         }
+        if (manifold != nullptr || walls.finder.has_zones) {
+            return leg_among(velocity, manifold);
+        }
+        return fly_a_tick(motion.position, velocity, forces);
+    }
+    [[nodiscard]] GAMEFEEL_DETAIL_RARE Leg leg_among(glm::dvec2 velocity, const Manifold* manifold) const {
         return manifold != nullptr ? carry(*manifold, motion.position, velocity, forces_on(velocity))
                                    : fly_a_tick(motion.position, velocity, forces_on(velocity));
     }
 
-    void begin(const Leg& leg) {
-        motion.leg = leg;
-        motion.velocity = leg.first_velocity;
+    // Begins that leg, or with no velocity one that stands still.
+    void launch(glm::dvec2 velocity, const Manifold* manifold = nullptr) {
+        ::new (&motion.leg) Leg(leg_from(velocity, manifold));
+        begin();
+    }
+    void relaunch() { launch(motion.velocity); }
+    void halt() {
+        motion.leg = {motion.position};
+        begin();
+    }
+
+    void begin() {
+        motion.velocity = motion.leg.first_velocity;
         motion.phase = 0.0;
-        walls.leaving.wall = SIZE_MAX;
+        walls.leaving = {};
         if (motion.passing_count > 0) {
             forget_passed();
         }
     }
-    void relaunch() { begin(leg_from(motion.velocity)); }
 
     // Walls that it has come clear of may be met again.
     GAMEFEEL_DETAIL_RARE void forget_passed() {
@@ -1479,42 +1541,23 @@ struct Course {
 // One meeting with walls: which of them are solid this time, what the game is told, and how the ball leaves.
 class Collision {
 public:
-    explicit Collision(Course& course) : course_(course), motion_(course.motion) {}
+    // `manifold` holds the contacts that it arrives with, and gathers those that it must leave.
+    Collision(Course& course, Manifold& manifold) : course_(course), motion_(course.motion), manifold_(manifold) {}
 
-    GAMEFEEL_DETAIL_FLATTEN End at(const Landing& landing) {
-        const Contact& first = *landing.contacts.begin();
-        if (!landing.is_alone) {
-            survey(first);
-        }
-        if (adapt_shape(first)) {
-            course_.relaunch();
-            return End::finished;
-        }
-        if (course_.bounces == course_.max_bounces && course_.listener.answers && !course_.is_ray &&
-            course_.is_bounce(first, motion_.velocity) && course_.bounces > 0) {
-            return End::bounce_limit;  // Before asking, since the next step will meet this wall again.
-        }
-        if (stopper_.full() && !first.stops && admit(*stopper_.begin(), motion_.velocity)) {
-            return stop_at(*stopper_.begin());
-        }
-        for (const Contact& contact : landing.contacts) {
-            if (!course_.walls.is_passing(contact.wall) && admit(contact, motion_.velocity)) {
-                return stop_at(contact);
+    End at(const Landing& landing) {
+        const Contact& first = *manifold_.begin();
+        if (!landing.is_alone || first.stops || course_.listener.answers) {
+            if (const std::optional<End> end = sort_out(landing)) {
+                return *end;
             }
         }
-        if (manifold_.count > 0) {
-            const End end = resolve(is_crowded_ && !landing.on_vertex);
-            if (landing.is_alone && !course_.ticks) {
-                course_.walls.leaving = {first.wall,
-                                         dot(first.normal, motion_.velocity) / (size_of(motion_.velocity) + least_skin),
-                                         landing.corner};
-            }
-            return end;
+        const End end = resolve();
+        if (landing.is_alone && !course_.ticks) {
+            course_.walls.leaving = {first.wall,
+                                     dot(first.normal, motion_.velocity) / (size_of(motion_.velocity) + least_skin),
+                                     landing.corner};
         }
-        if (answer_) {  // Otherwise it passes along the very same leg.
-            course_.begin(course_.leg_from(at_own_speed(*answer_)));
-        }
-        return End::finished;
+        return end;
     }
 
     // A start inside walls, taken in the order of their indices.
@@ -1543,8 +1586,45 @@ public:
     }
 
 private:
+    // Finds which walls the ball has to leave. If there is nothing to leave, this is how the meeting ends.
+    GAMEFEEL_DETAIL_RARE std::optional<End> sort_out(const Landing& landing) {
+        const SmallList<Contact, 2> met{{manifold_.items[0], manifold_.items[manifold_.count - 1]}, manifold_.count};
+        const Contact& first = *met.begin();
+        manifold_.count = 0;
+        if (!landing.is_alone) {
+            survey(first);
+        }
+        if (adapt_shape(first)) {
+            course_.relaunch();
+            return End::finished;
+        }
+        if (course_.bounces == course_.max_bounces && course_.listener.answers && !course_.is_ray &&
+            course_.is_bounce(first, motion_.velocity) && course_.bounces > 0) {
+            return End::bounce_limit;  // Before asking, since the next step will meet this wall again.
+        }
+        if (stopper_.full() && !first.stops && admit(*stopper_.begin(), motion_.velocity)) {
+            return stop_at(*stopper_.begin());
+        }
+        for (const Contact& contact : met) {
+            if (!course_.walls.is_passing(contact.wall) && admit(contact, motion_.velocity)) {
+                return stop_at(contact);
+            }
+        }
+        if (manifold_.count == 0) {
+            if (answer_) {  // Otherwise it passes along the very same leg.
+                course_.launch(at_own_speed(*answer_));
+            }
+            return End::finished;
+        }
+        is_crowded_ = is_crowded_ && !landing.on_vertex;
+        // A wall that it was about to hit as well may be the squarer one.
+        return is_crowded_ && add_blocker(motion_.leg.mean_velocity, true) == Blocker::stops
+                   ? std::optional{End::stop_layer}
+                   : std::nullopt;
+    }
+
     // Looks at all the walls that touch the ball.
-    GAMEFEEL_DETAIL_RARE void survey(const Contact& first) {
+    void survey(const Contact& first) {
         constexpr double tight_cosine = -0.95;  // The rounded ends at a shaft's mouth do not quite face each other.
         course_.walls.around(motion_.position, 0.0, [&](const Capsule& capsule, const Nearest& nearest) {
             bare_skin_ = larger(bare_skin_, capsule.is_bare ? capsule.skin : 0.0);
@@ -1654,12 +1734,12 @@ private:
         return action == Action::stop || contact.stops;
     }
 
-    End stop_at(const Contact& contact) {
+    GAMEFEEL_DETAIL_RARE End stop_at(const Contact& contact) {
         if (!course_.listener.answers) {
             tell(contact);
         }
         course_.ball.last_hit.position = glm::vec2{motion_.position};
-        course_.begin({motion_.position});
+        course_.halt();
         return End::stop_layer;
     }
 
@@ -1668,39 +1748,40 @@ private:
                                                                                     : velocity;
     }
 
-    // Grows the manifold until the next leg runs into nothing that the ball touches.
-    End resolve(bool is_crowded) {
-        constexpr int max_rounds = 16;  // Three are usual. After these it stands still.
-        if (is_crowded) {               // A wall that it was about to hit as well may be the squarer one.
-            if (const std::optional<Contact> other =
-                    find_blocker(course_.walls, manifold_, motion_.position, motion_.leg.mean_velocity, true);
-                other && admit(*other, motion_.velocity)) {
-                return stop_at(*other);
-            }
+    enum class Blocker { none, added, stops };
+    GAMEFEEL_DETAIL_RARE Blocker add_blocker(glm::dvec2 velocity, bool is_arrival) {
+        velocity = is_arrival ? velocity : course_.leg_from(velocity, &manifold_).mean_velocity;
+        const std::optional<Contact> blocker =
+            find_blocker(course_.walls, manifold_, motion_.position, velocity, is_arrival);
+        if (blocker && admit(*blocker, is_arrival ? motion_.velocity : velocity)) {
+            stop_at(*blocker);
+            return Blocker::stops;
         }
-        for (int round = 0; round < max_rounds; ++round) {
-            const Projection allowed =
-                project(manifold_, answer_ ? *answer_ : bounce(manifold_, motion_.velocity, !course_.is_ray));
-            if (!allowed.exists) {
-                return leave({motion_.position}, End::squeezed);
-            }
-            const Leg leg = course_.leg_from(at_own_speed(allowed.value), &manifold_);
-            if (!is_crowded) {
-                return leave(leg, End::finished);
-            }
-            const std::optional<Contact> blocker =
-                find_blocker(course_.walls, manifold_, motion_.position, leg.mean_velocity, false);
-            if (!blocker) {
-                return leave(leg, End::finished);
-            }
-            if (admit(*blocker, leg.mean_velocity)) {
-                return stop_at(*blocker);
-            }
-        }
-        return leave({motion_.position}, End::finished);
+        return blocker ? Blocker::added : Blocker::none;
     }
 
-    End leave(const Leg& leg, End end) {
+    // Grows the manifold until the next leg runs into nothing that the ball touches.
+    End resolve() {
+        constexpr int max_rounds = 16;  // Three are usual. After these it stands still.
+        for (int round = 0;; ++round) {
+            glm::dvec2 wanted = answer_ ? *answer_ : rebound(manifold_, motion_.velocity);
+            if (!course_.is_ray && !answer_) {
+                wanted = kicked(manifold_, wanted);
+            }
+            const Projection allowed = project(manifold_, wanted);
+            const glm::dvec2 velocity = at_own_speed(allowed.value);
+            const bool goes_on = allowed.exists && round < max_rounds;
+            const Blocker blocker = goes_on && is_crowded_ ? add_blocker(velocity, false) : Blocker::none;
+            if (blocker == Blocker::none) {
+                return leave(velocity, goes_on, allowed.exists || round == max_rounds ? End::finished : End::squeezed);
+            }
+            if (blocker == Blocker::stops) {
+                return End::stop_layer;
+            }
+        }
+    }
+
+    End leave(glm::dvec2 velocity, bool goes_on, End end) {
         const Contact* hit = nullptr;
         bool is_on_mover = false;
         for (const Contact& contact : manifold_) {
@@ -1722,18 +1803,22 @@ private:
         }
         // It rests once it has stopped, and a new leg from a standstill gets nowhere either.
         const bool had_stopped = motion_.phase == 0.0 && is_zero(motion_.leg.first_velocity);
-        course_.begin(leg);
-        motion_.leg.rides = leg.rides && is_on_mover;
+        if (goes_on) {
+            course_.launch(velocity, &manifold_);
+        } else {
+            course_.halt();
+        }
+        motion_.leg.rides &= is_on_mover;
         motion_.pinched = manifold_.pinches();
-        if (is_zero(leg.mean_velocity) && !had_stopped) {
-            course_.begin(course_.leg_from({0.0, 0.0}));
+        if (is_zero(motion_.leg.mean_velocity) && !had_stopped) {
+            course_.launch({0.0, 0.0});
         }
         return end;
     }
 
     Course& course_;
     Motion& motion_;
-    Manifold manifold_;
+    Manifold& manifold_;
     std::optional<glm::dvec2> answer_;
     SmallList<Contact, 1> stopper_;
     double bare_skin_ = 0.0;  // The thickest of a bare wall.
@@ -1756,13 +1841,13 @@ public:
     Flight(Course& course, double seconds)
         : course_(course), walls_(course.walls), motion_(course.motion), left_(smaller(seconds, endless)) {}
 
-    End run() {
+    GAMEFEEL_DETAIL_FLATTEN End run() {
         constexpr int max_quiet_legs = 65536;
         End end = walls_.finder.usable ? start() : End::bad_input;
         for (int legs = 0; end == End::finished; ++legs) {
             const Leg& leg = motion_.leg;
             if (is_zero(leg.mean_velocity) && !is_zero(leg.first_velocity)) {
-                course_.begin(course_.leg_from({0.0, 0.0}));  // It has just stopped. Will it stay?
+                course_.launch({0.0, 0.0});  // It has just stopped. Will it stay?
             }
             if (is_zero(leg.mean_velocity) && (left_ <= 0.0 || !walls_.finder.has_movers)) {
                 return motion_.pinched ? End::wedged : End::at_rest;
@@ -1777,7 +1862,7 @@ public:
 
 private:
     // The game may have changed anything since the last step.
-    End start() {
+    GAMEFEEL_DETAIL_RARE End start() {
         gather();
         if (motion_.passing_count > 0) {
             course_.forget_passed();
@@ -1807,7 +1892,8 @@ private:
                               leg.ticks != (course_.ticks || motion_.cramped);
         End end = End::finished;
         if (overlaps && (is_fresh || !motion_.cramped)) {
-            end = Collision{course_}.inside();
+            Manifold manifold;
+            end = Collision{course_, manifold}.inside();
         } else if (is_fresh) {
             motion_.cramped = false;
             course_.relaunch();
@@ -1830,7 +1916,7 @@ private:
     }
 
     // Keeps the walls near the rest of a frame, or of a few ticks. One long straight leg is better traced directly.
-    void gather() {
+    GAMEFEEL_DETAIL_RARE void gather() {
         constexpr double horizon = 0.05;  // Seconds.
         if (course_.ticks || (left_ <= horizon && !course_.is_ray)) {
             const double time = smaller(left_, horizon) * (1.0 + slight);
@@ -1862,7 +1948,7 @@ private:
         }
         move_to(landing, speed);
         if (landing.contacts.count > 0) {
-            return Collision{course_}.at(landing);
+            return Collision{course_, landing.contacts}.at(landing);
         }
         if (landing.ends_leg && (speed > 0.0 || left_ > 0.0)) {  // A still ball ends its step as one.
             next_tick();
@@ -1873,35 +1959,39 @@ private:
     }
 
     // Brings the landing forward to the first still wall. False if one has appeared behind the ball, on this leg.
-    GAMEFEEL_DETAIL_FLATTEN bool land(double speed, Landing& landing) const {
+    bool land(double speed, Landing& landing) const {
         const Leg& leg = motion_.leg;
         const glm::dvec2 direction = course_.is_ray ? leg.mean_velocity : leg.mean_velocity / speed;
         const double from = speed * motion_.phase;
         const double to = speed * landing.phase;
-        Sweep first;
-        if (!sweep(walls_, leg.start, direction, from, to, first)) {
+        const Sweep first = walls_.sweep(leg.start, direction, from, to);
+        if (first.struck == nullptr) {
             return true;
         }
+        const Capsule& struck = *first.struck;
         const double entry = first.entry.distance;
         const glm::dvec2 touch = advanced(leg.start, direction, entry);
-        const Contact contact = contact_of(first.struck, nearest_on(first.struck, touch, first.entry.on_face));
+        landing.position = touch;
+        landing.contacts.emplace([&] { return contact_of(struck, nearest_on(struck, touch, first.entry.on_face)); });
+        landing.corner = struck.corner();
+        landing.is_alone = first.is_alone && !(struck.is_bare && course_.ticks);
+        double arrival = entry;
         // A ball that only leans on a thin wall is about to roll, and is aimed at nothing.
-        landing.on_vertex = is_thin(first.struck) && motion_.padding == 0.0 &&
-                            course_.is_bounce(contact, leg.mean_velocity) &&
-                            VertexRule{walls_, touch, direction}.land(first, landing);
-        landing.corner = first.struck.corner();
-        landing.is_alone = first.is_alone && !landing.on_vertex && !(first.struck.is_bare && course_.ticks);
-        if (!landing.on_vertex) {
-            landing.position = touch;
-            landing.contacts.add(contact);
+        if (is_thin(struck) &&
+            (!first.is_alone || VertexRule::is_aimed_at(struck.a - touch, direction, struck.skin) ||
+             VertexRule::is_aimed_at(struck.b - touch, direction, struck.skin)) &&
+            motion_.padding == 0.0 && course_.is_bounce(*landing.contacts.begin(), leg.mean_velocity) &&
+            VertexRule{walls_, touch, direction}.land(struck, landing)) {
+            landing.on_vertex = true;
+            landing.is_alone = false;
+            arrival += larger(dot(direction, landing.position - touch), 0.0);
+            if (arrival > to) {  // Time runs out on the way into a corner.
+                landing.position = touch + (landing.position - touch) * ((to - entry) / (arrival - entry));
+                landing.contacts.count = 0;
+                return true;
+            }
         }
-        const double arrival = entry + larger(dot(direction, landing.position - touch), 0.0);
-        if (arrival > to) {  // Time runs out on the way into a corner.
-            landing.position = touch + (landing.position - touch) * ((to - entry) / (arrival - entry));
-            landing.contacts.count = 0;
-        } else {
-            landing.phase = larger(arrival / speed, motion_.phase);
-        }
+        landing.phase = larger(arrival / speed, motion_.phase);
         return arrival >= from;
     }
 
@@ -2006,7 +2096,8 @@ Outcome trace(const Ray& ray, const Params& params, const Walls& walls, const Li
         return {ray.origin};
     }
     Ball ball{ray.origin};
-    ball.internal = {wide(ray.origin), math::normalize(wide(ray.direction))};
+    ball.internal.position = wide(ray.origin);
+    ball.internal.velocity = math::normalize(wide(ray.direction));
     return fly(ball, params, walls, wide(finite_limit(ray.length)), ray.max_bounces, listener, true);
 }
 

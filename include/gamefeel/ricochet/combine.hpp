@@ -91,9 +91,12 @@ public:
     }
 
     template <class Visit>
-    void along(glm::dvec2 origin, glm::dvec2 direction, const double& length, double margin, Visit&& visit) const {
-        each(visit,
-             [&](const auto& part, auto renumbered) { part.along(origin, direction, length, margin, renumbered); });
+    void along(glm::dvec2 origin, glm::dvec2 direction, const double& length, double margin, Visit&& visit,
+               std::size_t except = no_wall) const {
+        each(visit, [&](const auto& part, auto renumbered) {
+            part.along(origin, direction, length, margin, renumbered, except);
+            except = except >= part.size() ? except - part.size() : no_wall;
+        });
     }
     template <class Visit>
     void around(glm::dvec2 point, double margin, Visit&& visit) const {

@@ -276,8 +276,8 @@ public:
 
     // They are few, so all are offered.
     template <class Visit>
-    void along(glm::dvec2 origin, glm::dvec2 /*direction*/, const double& /*length*/, double margin,
-               Visit&& visit) const {
+    void along(glm::dvec2 origin, glm::dvec2 /*direction*/, const double& /*length*/, double margin, Visit&& visit,
+               std::size_t /*except*/ = no_wall) const {
         around(origin, margin, visit);
     }
     template <class Visit>

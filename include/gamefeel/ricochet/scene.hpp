@@ -373,9 +373,11 @@ public:
     [[nodiscard]] double widest_range() const { return grids_ != nullptr ? 2.0 / grids_->cells_per_length : never; }
 
     template <class Visit>
-    void along(glm::dvec2 origin, glm::dvec2 direction, const double& length, double margin, Visit&& visit) const {
+    void along(glm::dvec2 origin, glm::dvec2 direction, const double& length, double margin, Visit&& visit,
+               std::size_t except = no_wall) const {
         if (grids_ != nullptr) {
-            along_in(*grids_, origin, direction, length, radius_ + margin, visit);
+            along_in(*grids_, origin, direction, length, radius_ + margin,
+                     static_cast<std::uint32_t>(smaller(except, count_)), visit);
         }
     }
 
@@ -399,13 +401,13 @@ private:
 
     // Visits the walls of a cell that are no farther off than their reach, by the measure `gap_to(block, slot)`.
     template <class Gap, class Visit>
-    void sift(Cell cell, Gap gap_to, Visit& visit) const {
+    void sift(Cell cell, Gap gap_to, std::uint32_t except, Visit visit) const {
         // Two blocks at a time, whether or not the second is this cell's: that spares most cells a branch.
         std::uint32_t done = 0;
         do {
             const Block* const pair = blocks_ + cell.first + done;
             const auto is_close = [&](const Block& block, std::size_t slot) {
-                return gap_to(block, slot) > block.reach[slot] ? 0U : ~0U;
+                return (gap_to(block, slot) > block.reach[slot] ? 0U : ~0U) & (block.wall[slot] == except ? 0U : ~0U);
             };
             std::array<unsigned, 4> bits{1, 2, 4, 8};
             for (std::size_t slot = 0; slot < 4; ++slot) {
@@ -416,7 +418,7 @@ private:
                 const unsigned slot = lowest_bit(close);
                 const std::uint32_t wall = pair[slot / 4].wall[slot % 4];
                 if ((walls_[wall].layers & layers_) != 0) {
-                    visit(std::size_t{wall}, walls_[wall]);
+                    visit(std::size_t{wall}, walls_[wall], pair[slot / 4].reach[slot % 4]);
                 }
             }
             done += 2;
@@ -425,7 +427,8 @@ private:
 
     template <class Visit>
     GAMEFEEL_DETAIL_FLATTEN void along_in(const Grid& grid, const glm::dvec2& origin, const glm::dvec2& direction,
-                                          const double& length, double range, Visit& visit) const {
+                                          const double& length, double range, std::uint32_t except,
+                                          Visit& visit) const {
         const glm::vec2 start{origin};
         const glm::vec2 way{direction};
         const float margin = float_margin(origin, range);
@@ -441,9 +444,14 @@ private:
         const auto visit_cell = [&](std::size_t number) {
             const Cell cell = cells_[grid.first_cell + number];
             if (cell.blocks == nested) {
-                along_in(grids_[cell.first], origin, direction, length, range, visit);
+                along_in(grids_[cell.first], origin, direction, length, range, except, visit);
             } else {
-                sift(cell, gap_to, visit);
+                sift(cell, gap_to, except, [&](std::size_t index, const Wall& wall, float reach) {
+                    if (is_on_the_way(wide(wall.a) - origin, wide(wall.b) - origin, direction, length,
+                                      wide(reach + margin))) {
+                        visit(index, wall);
+                    }
+                });
             }
         };
         if (range > 0.0 || !walk(grid, origin, direction, length, visit_cell)) {
@@ -466,7 +474,7 @@ private:
             if (cell.blocks == nested) {
                 around_in(grids_[cell.first], point, range, visit);
             } else {
-                sift(cell, gap_to, visit);
+                sift(cell, gap_to, ~0U, [&](std::size_t index, const Wall& wall, float) { visit(index, wall); });
             }
         });
     }

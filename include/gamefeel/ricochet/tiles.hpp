@@ -196,7 +196,8 @@ public:
     [[nodiscard]] double widest_range() const { return size_of(lattice_.tile_size); }
 
     template <class Visit>
-    void along(glm::dvec2 origin, glm::dvec2 direction, const double& length, double margin, Visit&& visit) const {
+    void along(glm::dvec2 origin, glm::dvec2 direction, const double& length, double margin, Visit&& visit,
+               std::size_t /*except*/ = no_wall) const {
         const double reach = reach_from(origin, margin);
         const auto may_touch = [&](glm::dvec2 a, glm::dvec2 b) {
             return overlaps(cross(direction, a - origin), cross(direction, b - origin), reach);

@@ -159,7 +159,7 @@ public:
     [[nodiscard]] static std::size_t size() { return 0; }
     template <class Visit>
     static void along(glm::dvec2 /*origin*/, glm::dvec2 /*direction*/, const double& /*length*/, double /*margin*/,
-                      Visit&& /*visit*/) {}
+                      Visit&& /*visit*/, std::size_t /*except*/ = no_wall) {}
     template <class Visit>
     static void around(glm::dvec2 /*point*/, double /*margin*/, Visit&& /*visit*/) {}
 
