@@ -2,11 +2,12 @@
 // Copyright (c) 2026 The gamefeel authors. SPDX-License-Identifier: MIT
 //
 // AVX2, SSE2 or NEON as the compiler's flags allow; elsewhere, or with GAMEFEEL_NO_SIMD, the batch calls use plain
-// loops.
+// loops. Under GAMEFEEL_SAME_BITS they use lanes of plain floats instead, which give the same bits as the others.
 #ifndef GAMEFEEL_DETAIL_LANES_HPP
 #define GAMEFEEL_DETAIL_LANES_HPP
 
 #include <array>
+#include <cmath>
 #include <cstddef>
 #include <cstdint>
 #include <cstring>
@@ -15,9 +16,8 @@
 // Each kind has its own namespace, since their `Lanes` differ in size. That does not make it safe to mix `-m` flags in
 // one program: the linker keeps any one copy of every other inline function, glm's among them.
 // ARM64EC defines _M_X64, but cannot include the x86 headers.
-#if defined(GAMEFEEL_NO_SIMD)
-#define GAMEFEEL_DETAIL_LANES plain
-#elif defined(__aarch64__) || defined(_M_ARM64) || defined(_M_ARM64EC)
+#ifndef GAMEFEEL_NO_SIMD
+#if defined(__aarch64__) || defined(_M_ARM64) || defined(_M_ARM64EC)
 #include <arm_neon.h>
 #define GAMEFEEL_DETAIL_NEON
 #define GAMEFEEL_DETAIL_LANES neon
@@ -29,7 +29,12 @@
 #include <emmintrin.h>
 #define GAMEFEEL_DETAIL_SSE2
 #define GAMEFEEL_DETAIL_LANES sse2
-#else
+#endif
+#endif
+#if !defined(GAMEFEEL_DETAIL_LANES) && defined(GAMEFEEL_SAME_BITS)
+#define GAMEFEEL_DETAIL_PORTABLE
+#define GAMEFEEL_DETAIL_LANES portable
+#elif !defined(GAMEFEEL_DETAIL_LANES)
 #define GAMEFEEL_DETAIL_LANES plain
 #endif
 
@@ -65,7 +70,8 @@ inline namespace GAMEFEEL_DETAIL_LANES {
 
 // `less` gives a mask, with all of a lane's bits or none, and `mask_bits` packs it into a bit a lane. `swap_pairs`
 // turns x y x y into y x y x. The gathers and scatters take `at(lane)`, which gives the address for a lane.
-// Every operation is exact to IEEE 754: none is an estimate, and none is a fused multiply-add.
+// Every operation is exact to IEEE 754: none is an estimate, and none is a fused multiply-add. `lesser` and
+// `greater` give their second argument if the two are equal, as 0 and -0 are, or if either is NaN.
 
 #if defined(GAMEFEEL_DETAIL_AVX2) || defined(GAMEFEEL_DETAIL_SSE2)
 
@@ -235,8 +241,6 @@ inline Lanes operator^(Lanes left, Lanes right) {
 inline Lanes without(Lanes lanes, Lanes mask) {
     return vreinterpretq_f32_u32(vbicq_u32(bits_of(lanes), bits_of(mask)));
 }
-inline Lanes lesser(Lanes left, Lanes right) { return vminq_f32(left.value, right.value); }
-inline Lanes greater(Lanes left, Lanes right) { return vmaxq_f32(left.value, right.value); }
 inline Lanes less(Lanes left, Lanes right) { return vreinterpretq_f32_u32(vcltq_f32(left.value, right.value)); }
 inline Lanes less_as_integers(Lanes left, Lanes right) {
     return vreinterpretq_f32_u32(vcltq_s32(vreinterpretq_s32_f32(left.value), vreinterpretq_s32_f32(right.value)));
@@ -250,6 +254,9 @@ inline Lanes root(Lanes lanes) { return vsqrtq_f32(lanes.value); }
 inline Lanes select(Lanes mask, Lanes chosen, Lanes otherwise) {
     return vbslq_f32(bits_of(mask), chosen.value, otherwise.value);
 }
+// NEON's own minimum and maximum have other rules for zeros and NaN.
+inline Lanes lesser(Lanes left, Lanes right) { return select(less(left, right), left, right); }
+inline Lanes greater(Lanes left, Lanes right) { return select(less(right, left), left, right); }
 
 // Eight bytes from each of two addresses.
 inline float32x4_t load_halves(const void* low, const void* high) {
@@ -282,9 +289,96 @@ void scatter_pairs(At at, Lanes first, Lanes second) {
     store_halves(at(2), at(3), vzip2q_f32(first.value, second.value));
 }
 
+#elif defined(GAMEFEEL_DETAIL_PORTABLE)
+
+struct Lanes {
+    static constexpr std::size_t count = 2;
+    float low;
+    float high;
+
+    Lanes(float first, float second) : low(first), high(second) {}
+    Lanes(double all = 0.0) : low(static_cast<float>(all)), high(low) {}
+};
+
+template <class To>
+To read_as(const void* from) {
+    To to{};
+    std::memcpy(&to, from, sizeof to);
+    return to;
+}
+inline std::int32_t bits_of(float value) { return read_as<std::int32_t>(&value); }
+inline Lanes from_bits(std::int32_t low, std::int32_t high) { return {read_as<float>(&low), read_as<float>(&high)}; }
+inline Lanes from_bits(std::int32_t bits) { return from_bits(bits, bits); }
+template <class Operation>
+Lanes on_bits(Lanes left, Lanes right, Operation operation) {
+    return from_bits(operation(bits_of(left.low), bits_of(right.low)),
+                     operation(bits_of(left.high), bits_of(right.high)));
+}
+
+inline Lanes load(const void* from) {
+    const auto floats = read_as<std::array<float, 2>>(from);
+    return {floats[0], floats[1]};
+}
+inline void store(void* to, Lanes lanes) { std::memcpy(to, &lanes, sizeof lanes); }
+inline Lanes operator+(Lanes left, Lanes right) { return {left.low + right.low, left.high + right.high}; }
+inline Lanes operator-(Lanes left, Lanes right) { return {left.low - right.low, left.high - right.high}; }
+inline Lanes operator*(Lanes left, Lanes right) { return {left.low * right.low, left.high * right.high}; }
+inline Lanes operator/(Lanes left, Lanes right) { return {left.low / right.low, left.high / right.high}; }
+inline Lanes operator&(Lanes left, Lanes right) {
+    return on_bits(left, right, [](auto a, auto b) { return a & b; });
+}
+inline Lanes operator|(Lanes left, Lanes right) {
+    return on_bits(left, right, [](auto a, auto b) { return a | b; });
+}
+inline Lanes operator^(Lanes left, Lanes right) {
+    return on_bits(left, right, [](auto a, auto b) { return a ^ b; });
+}
+inline Lanes without(Lanes lanes, Lanes mask) {
+    return on_bits(lanes, mask, [](auto a, auto b) { return a & ~b; });
+}
+inline Lanes lesser(Lanes left, Lanes right) {
+    return {left.low < right.low ? left.low : right.low, left.high < right.high ? left.high : right.high};
+}
+inline Lanes greater(Lanes left, Lanes right) {
+    return {left.low > right.low ? left.low : right.low, left.high > right.high ? left.high : right.high};
+}
+inline Lanes less(Lanes left, Lanes right) {
+    return from_bits(left.low < right.low ? -1 : 0, left.high < right.high ? -1 : 0);
+}
+inline Lanes less_as_integers(Lanes left, Lanes right) {
+    return on_bits(left, right, [](auto a, auto b) { return a < b ? -1 : 0; });
+}
+inline unsigned mask_bits(Lanes mask) { return (bits_of(mask.low) < 0 ? 1U : 0U) | (bits_of(mask.high) < 0 ? 2U : 0U); }
+inline Lanes swap_pairs(Lanes lanes) { return {lanes.high, lanes.low}; }
+inline Lanes root(Lanes lanes) { return {std::sqrt(lanes.low), std::sqrt(lanes.high)}; }
+inline Lanes select(Lanes mask, Lanes chosen, Lanes otherwise) {
+    return {bits_of(mask.low) < 0 ? chosen.low : otherwise.low, bits_of(mask.high) < 0 ? chosen.high : otherwise.high};
+}
+
+template <class At>
+std::array<Lanes, 2> gather_pairs(At at) {
+    const Lanes low = load(at(0));
+    const Lanes high = load(at(1));
+    return {Lanes{low.low, high.low}, Lanes{low.high, high.high}};
+}
+template <class At>
+Lanes gather_floats(At at) {
+    return {*at(0), *at(1)};
+}
+template <class At>
+Lanes gather_doubles(At at) {
+    return {static_cast<float>(*at(0)), static_cast<float>(*at(1))};
+}
+template <class At>
+void scatter_pairs(At at, Lanes first, Lanes second) {
+    store(at(0), Lanes{first.low, second.low});
+    store(at(1), Lanes{first.high, second.high});
+}
+
 #endif
 
-#if defined(GAMEFEEL_DETAIL_AVX2) || defined(GAMEFEEL_DETAIL_SSE2) || defined(GAMEFEEL_DETAIL_NEON)
+#if defined(GAMEFEEL_DETAIL_AVX2) || defined(GAMEFEEL_DETAIL_SSE2) || defined(GAMEFEEL_DETAIL_NEON) || \
+    defined(GAMEFEEL_DETAIL_PORTABLE)
 #define GAMEFEEL_DETAIL_HAS_LANES
 
 constexpr unsigned all_lanes = (1U << Lanes::count) - 1;

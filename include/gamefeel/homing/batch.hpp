@@ -201,8 +201,13 @@ public:
     // All but the age.
     static void store(const std::array<BaseMissile*, width>& missiles, const Vector& position, const Vector& forward,
                       Lanes flags, Lanes throttle) {
-        scatter(missiles.data(), &BaseMissile::position, position);
-        scatter(missiles.data(), &BaseMissile::forward, forward);
+#ifdef GAMEFEEL_SAME_BITS
+        const auto tidy = [](const Vector& vector) { return vector + Vector{0.0}; };  // -0 becomes 0.
+#else
+        const auto tidy = [](const Vector& vector) { return vector; };
+#endif
+        scatter(missiles.data(), &BaseMissile::position, tidy(position));
+        scatter(missiles.data(), &BaseMissile::forward, tidy(forward));
         simd::scatter_pairs([&](std::size_t lane) { return &missiles[lane]->hit; }, flags, throttle);
     }
 
