@@ -9,9 +9,9 @@
 // gf::follow::ViewParams view;
 // gf::follow::Camera camera;
 //
-// // Call it before you move the player by this velocity.
-// glm::vec2 view_middle(glm::vec2 player, glm::vec2 velocity, double dt) {
-//     camera = gf::follow::step(camera, params, {player, velocity}, dt);
+// // Call it before you move the player by its velocity.
+// glm::vec2 view_middle(const gf::follow::Target& player, double dt) {
+//     camera = gf::follow::step(camera, params, player, dt);
 //     return gf::follow::view_position(camera, view);
 // }
 // ```

@@ -8,13 +8,13 @@
 // namespace gf = gamefeel;
 // const std::vector<gf::ricochet::Wall> walls = gf::ricochet::box({0.0F, 0.0F}, {16.0F, 9.0F});
 // gf::ricochet::Params params;
-// gf::ricochet::Ball ball{{8.0F, 1.0F}};
+// gf::ricochet::Ball ball;
 //
-// void set_up() { params.radius = 0.25F; }
-// std::vector<glm::vec2> aim_line(glm::vec2 direction) {
-//     return gf::ricochet::predict(gf::ricochet::Ray{ball.position, direction, 30.0F}, params, walls).points;
+// std::vector<glm::vec2> aim_line(glm::vec2 from, glm::vec2 velocity) {
+//     ball.position = from;
+//     ball.velocity = velocity;
+//     return gf::ricochet::predict(ball, params, walls, 2.5).points;  // Where `update` will take it in 2.5 s.
 // }
-// void fire(glm::vec2 direction) { ball.velocity = direction * 12.0F; }
 // void update(double dt) { ball = gf::ricochet::step(ball, params, walls, dt); }
 // ```
 #ifndef GAMEFEEL_RICOCHET_HPP

@@ -8,7 +8,7 @@
 // const std::vector<gf::ricochet::Wall> room = gf::ricochet::box({0.0F, 0.0F}, {16.0F, 9.0F});
 // std::vector<gf::ricochet::Wall> pegs{gf::ricochet::circle({4.0F, 6.0F}, 1.0F)};
 // gf::ricochet::Params params;
-// gf::ricochet::Ball ball{{8.0F, 1.0F}, {3.0F, 4.0F}};
+// gf::ricochet::Ball ball;  // Set its position and velocity.
 //
 // void update(double dt) {
 //     const auto world = gf::ricochet::combine(room, pegs);

@@ -7,10 +7,11 @@
 //
 // ```cpp
 // namespace gf = gamefeel;
-// std::array<gf::ricochet::Mover, 1> flipper{{{{{0.0F, 0.0F}, {2.0F, -1.0F}, 0.2F}}}};  // Its pivot is (0, 0).
+// std::vector<gf::ricochet::Mover> flipper(1);
 // gf::ricochet::Params params;
-// gf::ricochet::Ball ball{{1.5F, 0.0F}};
+// gf::ricochet::Ball ball;  // Set its position and velocity.
 //
+// void set_up() { flipper[0].wall.b = {2.0F, -1.0F}; }  // Its other end and its pivot are at (0, 0).
 // void update(bool pressed, double dt) {
 //     flipper[0] = gf::ricochet::swing_to(flipper[0], pressed ? 0.5F : -0.5F, 20.0F);
 //     ball = gf::ricochet::step(ball, params, flipper, dt);  // First the balls,

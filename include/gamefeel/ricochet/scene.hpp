@@ -8,7 +8,7 @@
 // // Build it once per level.
 // gf::ricochet::Scene scene{gf::ricochet::join(gf::ricochet::box({0.0F, 0.0F}, {16.0F, 9.0F}),
 //                                              gf::ricochet::circle({4.0F, 6.0F}, 1.0F))};
-// gf::ricochet::Ball ball{{8.0F, 1.0F}, {3.0F, 4.0F}};
+// gf::ricochet::Ball ball;  // Set its position and velocity.
 //
 // void break_peg(const gf::ricochet::Hit& hit) {
 //     if (hit.wall >= 4) {  // Not the box.

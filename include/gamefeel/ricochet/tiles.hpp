@@ -7,7 +7,7 @@
 // namespace gf = gamefeel;
 // bool bricks[8][16];
 // const auto tiles = gf::ricochet::tile_map({16, 8}, 0.5F, [](glm::ivec2 tile) { return bricks[tile.y][tile.x]; });
-// gf::ricochet::Ball ball{{4.0F, -1.0F}, {3.0F, 4.0F}};
+// gf::ricochet::Ball ball;  // Set its position and velocity.
 //
 // void break_brick(const gf::ricochet::Hit& hit) {
 //     if (const std::optional<glm::ivec2> tile = gf::ricochet::tile_of(tiles, hit.wall)) {

@@ -7,7 +7,7 @@
 // ```cpp
 // namespace gf = gamefeel;
 // const std::vector<gf::ricochet::Wall> table = gf::ricochet::box({0.0F, 0.0F}, {16.0F, 9.0F});
-// std::vector<gf::ricochet::Ball> balls{{{4.0F, 4.5F}, {12.0F, 0.0F}}, {{10.0F, 4.7F}}};
+// std::vector<gf::ricochet::Ball> balls(16);  // Set their positions and velocities.
 // gf::ricochet::Params params;
 //
 // void set_up() { params.radius = 0.25F; }

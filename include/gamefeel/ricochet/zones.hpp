@@ -10,10 +10,12 @@
 // const std::vector<gf::ricochet::Wall> walls = gf::ricochet::box({0.0F, 0.0F}, {16.0F, 9.0F});
 // std::vector<gf::ricochet::Zone> zones;
 // gf::ricochet::Params params;
-// gf::ricochet::Ball ball{{2.0F, 4.0F}, {6.0F, 0.0F}};
+// gf::ricochet::Ball ball;  // Set its position and velocity.
 //
 // void add_sand() {
-//     gf::ricochet::Zone sand{{6.0F, 0.0F}, {10.0F, 9.0F}};
+//     gf::ricochet::Zone sand;
+//     sand.low = {6.0F, 0.0F};
+//     sand.high = {10.0F, 9.0F};
 //     sand.friction = 5.0F;
 //     zones.push_back(sand);
 // }
