@@ -73,6 +73,7 @@ if(UNIX)
 endif()
 
 add_subdirectory(packaging)
+add_subdirectory(manual)
 add_subdirectory(porting)
 add_subdirectory(releases)
 add_subdirectory(snippets)
