@@ -77,7 +77,8 @@ private:
         Number second_version;
 
         bool operator<(const Event& other) const {  // The heap puts the greatest first.
-            return std::tie(time, first, second) > std::tie(other.time, other.first, other.second);
+            return std::tie(time, first, second, first_version, second_version) >
+                   std::tie(other.time, other.first, other.second, other.first_version, other.second_version);
         }
     };
 
@@ -95,17 +96,16 @@ private:
 
     void take_slice() {
         flights_.begin_slice(end_);
-        press_.members.clear();
+        press_.reset(flights_.world(), end_ - start_);
         events_.clear();
-        for (Number ball = 0; ball < members_.size(); ++ball) {
-            members_[ball] = {};
-            boxes_[ball] = flier(ball).is_out ? Box{} : begin(ball);
-        }
+        begin_all();
         pairs_.find(boxes_);
         if (!press_.members.empty()) {
-            press_.launch(flights_, pairs_, end_ - start_);
+            press_.launch(flights_, pairs_);
             for (const Press::Member& member : press_.members) {
-                replan(member.ball);
+                if (!member.sleeps || has_movers_) {  // A moving wall may reach one that sleeps.
+                    replan(member.ball);
+                }
             }
         }
         for (const Pairs::Pair& pair : pairs_.all()) {
@@ -117,15 +117,28 @@ private:
             events_.pop_back();
             take(event);
         }
-        for (Number ball = 0; ball < members_.size(); ++ball) {
-            if (!flier(ball).is_out) {
-                finish(ball);
-            }
-        }
+        finish_all();
         press_.lay_to_rest(flights_, pairs_);
         part_overlaps();
         for (const Number ball : pairs_.left_out()) {
             flier(ball).ball->end = flier(ball).is_out ? flier(ball).ball->end : End::step_limit;
+        }
+    }
+
+    GAMEFEEL_DETAIL_FLATTEN void begin_all() {
+        const auto count = static_cast<Number>(members_.size());
+        for (Number ball = 0; ball < count; ++ball) {
+            members_[ball] = {};
+            boxes_[ball] = flier(ball).is_out ? Box{} : begin(ball);
+        }
+    }
+
+    GAMEFEEL_DETAIL_FLATTEN void finish_all() {
+        const auto count = static_cast<Number>(members_.size());
+        for (Number ball = 0; ball < count; ++ball) {
+            if (!flier(ball).is_out && (flier(ball).plan != Plan::stands || members_[ball].meetings > 0)) {
+                finish(ball);
+            }
         }
     }
 
@@ -142,7 +155,7 @@ private:
             return press_.add(flights_, ball, restitution_);
         }
         plan(ball);
-        return flights_.box_of(own);
+        return own.box();
     }
 
     void plan(Number ball) {
@@ -153,32 +166,43 @@ private:
         }
     }
 
-    void replan(Number ball) {
+    GAMEFEEL_DETAIL_RARE void replan(Number ball) {
         if (!flier(ball).is_out) {
             plan(ball);
-            pairs_.widen(ball, flights_.box_of(flier(ball)));
+            if (flier(ball).plan != Plan::stands) {
+                pairs_.widen(ball, flier(ball).box());
+            }
         }
     }
 
-    void schedule(const Event& event) {
+    GAMEFEEL_DETAIL_RARE void schedule(const Event& event) {
         events_.push_back(event);
         std::push_heap(events_.begin(), events_.end());
     }
 
     // Schedules the first meeting of two plans.
     void foresee(Number first, Number second) {
+        const Flier& one = flier(first);
+        const Flier& other = flier(second);
+        const double reach = flights_.reach(first, second);
+        if ((one.plan != Plan::stands || other.plan != Plan::stands) && !one.is_out && !other.is_out && reach > 0.0 &&
+            one.way.gap_squared(other.way) <= reach * reach * (1.0 + slight) &&
+            !(has_stopped(first) && has_stopped(second))) {
+            sweep(first, second, reach);
+        }
+    }
+
+    void sweep(Number first, Number second, double distance) {
         constexpr double grazing = 1e-9;  // Of their speeds. A ball that slides on another closes in by less.
         const Flier& one = flier(first);
         const Flier& other = flier(second);
-        double distance = flights_.reach(first, second);
-        if (one.is_out || other.is_out || distance == 0.0 || (has_stopped(first) && has_stopped(second))) {
-            return;
-        }
         if (one.coasts && other.coasts) {  // The pile lets them sink in by less than this.
             distance -= smaller(skin_at(one.start, distance), 0.5 * distance);
         }
-        const Stretch* own = flights_.plan_of(one);
-        const Stretch* theirs = flights_.plan_of(other);
+        flights_.draw_trail(flier(first));
+        flights_.draw_trail(flier(second));
+        const Stretch* own = flights_.trail_of(one);
+        const Stretch* theirs = flights_.trail_of(other);
         const double until = smaller(one.until, other.until);
         for (double from = larger(one.time, other.time); from < until;) {
             while (own->to <= from) {
@@ -308,7 +332,7 @@ private:
         }
         // One that was turned has had the speed of a fall that it did not make.
         const double debt = 2.0 * dot(own.pull, own.paid - motion(ball).position);
-        if (debt > 0.0 && (member.version > 1 || own.is_flown)) {
+        if (debt > 0.0 && (member.version > 1 || own.plan == Plan::flown)) {
             const glm::dvec2 velocity = motion(ball).velocity;
             const double square = dot(velocity, velocity);
             Flights::launch(*own.ball, velocity * (square > debt ? std::sqrt(1.0 - debt / square) : 0.0));

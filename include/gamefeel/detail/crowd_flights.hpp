@@ -6,22 +6,11 @@
 #ifndef GAMEFEEL_DETAIL_CROWD_FLIGHTS_HPP
 #define GAMEFEEL_DETAIL_CROWD_FLIGHTS_HPP
 
-#include "crowd_pairs.hpp"
+#include "crowd_glide.hpp"
 #include "crowd_world.hpp"
 
 GAMEFEEL_DETAIL_BEGIN_SAME_BITS
 namespace gamefeel::ricochet::detail::crowd {
-
-// Times are seconds since the step began.
-struct Stretch {
-    double from;
-    double to;
-    glm::dvec2 start;
-    glm::dvec2 velocity;
-
-    [[nodiscard]] glm::dvec2 at(double time) const { return advanced(start, velocity, time - from); }
-    [[nodiscard]] double length() const { return norm(velocity) * (to - from); }
-};
 
 // Two balls as they meet.
 struct Touch {
@@ -43,12 +32,10 @@ struct Audience {
     const bool* has_seen_enough = nullptr;
 };
 
-// What changes in a `Motion` while it touches nothing.
-struct Glide {
-    Leg leg;
-    double phase;
-    glm::dvec2 position;
-    glm::dvec2 velocity;
+enum class Plan : std::uint8_t {
+    stands,  // Nothing about the ball changes.
+    glides,
+    flown,  // `*ball` is as at the end of the plan.
 };
 
 // Of one ball, what its flights need.
@@ -64,9 +51,10 @@ struct Flier {
     int interruptions = 0;  // In this slice.
     Number first_stretch = 0;
     Number end_stretch = 0;
+    Box way{};  // Of its centre, in the plan.
+    Plan plan = Plan::stands;
     bool is_out = false;          // Stuck, or bad. Others go through it.
     bool is_spent = false;        // It has reached a limit, and stands in the way for the rest of the step.
-    bool is_flown = false;        // `*ball` is as at the end of the plan.
     bool is_interrupted = false;  // The plan ends at a wall that the game must hear of.
     bool is_quiet = false;        // It coasts, and only brushes walls.
 
@@ -74,10 +62,13 @@ struct Flier {
     bool coasts = false;
     double gentle = 0.0;  // It does not bounce below this speed.
     glm::dvec2 pull{0.0, 0.0};
-    glm::dvec2 paid{0.0, 0.0};   // Its speed is that of a fall to here.
-    double survey_range = -1.0;  // It knows the walls so far from `start`, and these are they.
+    glm::dvec2 paid{0.0, 0.0};  // Its speed is that of a fall to here.
+    glm::dvec2 surveyed{0.0, 0.0};
+    double survey_range = -1.0;  // It knows the walls so far from there, and these are they.
     Number first_wall = 0;
     Number end_wall = 0;
+
+    [[nodiscard]] Box box() const { return way.widened(wide(radius)); }
 };
 
 class Flights {
@@ -99,34 +90,50 @@ public:
         end_ = end;
         stretches_.clear();
         walls.clear();
+        Box crowd;
+        for (const Flier& flier : fliers) {
+            if (!flier.is_out) {
+                crowd.take_in(flier.ball->internal.position, wide(flier.radius));
+            }
+        }
+        const double room = 0.25 * crowd.side();  // For their ways. One that needs more asks the finder.
+        list_.gather(world_->finder, crowd.is_empty() ? crowd : crowd.widened(room));
     }
 
+    [[nodiscard]] const World& world() const { return *world_; }
     [[nodiscard]] bool is_answered() const { return audience_.answers; }
     [[nodiscard]] Motion& motion(Number ball) const { return fliers[ball].ball->internal; }
     // The distance at which two balls touch.
     [[nodiscard]] double reach(Number one, Number other) const {
         return wide(fliers[one].radius) + wide(fliers[other].radius);
     }
-    [[nodiscard]] const Stretch* plan_of(const Flier& flier) const { return stretches_.data() + flier.first_stretch; }
+    [[nodiscard]] const Stretch* trail_of(const Flier& flier) const { return stretches_.data() + flier.first_stretch; }
 
-    [[nodiscard]] Box box_of(const Flier& flier) const {
-        Box box;
-        for (Number number = flier.first_stretch; number < flier.end_stretch; ++number) {
-            box.take_in(stretches_[number].start, 0.0);
+    // Few plans come near to another, so only a flight leaves its trail unasked.
+    GAMEFEEL_DETAIL_FLATTEN void draw_trail(Flier& flier) {
+        if (flier.first_stretch == flier.end_stretch) {
+            flier.first_stretch = static_cast<Number>(stretches_.size());
+            if (flier.plan == Plan::stands) {
+                stretches_.push_back({flier.time, end_, flier.ball->internal.position, {0.0, 0.0}});
+            } else {
+                Glide end{};
+                glide(flier, end_, end, [&](const Stretch& stretch) { stretches_.push_back(stretch); });
+            }
+            flier.end_stretch = static_cast<Number>(stretches_.size());
         }
-        box.take_in(stretches_[flier.end_stretch - 1].at(end_), 0.0);
-        return {box.low - wide(flier.radius), box.high + wide(flier.radius)};
     }
 
-    // Looks round a ball at the start of a slice, and gives the forces on it.
-    Forces survey(Flier& flier) {
+    [[nodiscard]] const WallList& still_walls() const { return list_; }
+    [[nodiscard]] const Params& params() const { return params_; }
+
+    // Lists the walls within `range` of a ball.
+    GAMEFEEL_DETAIL_RARE GAMEFEEL_DETAIL_FLATTEN void survey(Flier& flier, double range) {
         const Motion& motion = flier.ball->internal;
-        const double seconds = end_ - flier.time;
+        flier.surveyed = motion.position;
+        flier.survey_range = range;
         flier.first_wall = static_cast<Number>(walls.size());
-        const Forces forces = world_->survey(*flier.ball, params_for(flier, false), flier.time, seconds, walls);
-        flier.survey_range = range_of(motion, wide(flier.radius), forces, seconds);
+        world_->survey(list_, motion, params_for(flier, false), flier.time, range, walls);
         flier.end_wall = static_cast<Number>(walls.size());
-        return forces;
     }
 
     // False, with nothing changed, if a float cannot hold it.
@@ -140,47 +147,31 @@ public:
         return true;
     }
 
+    // Plans to stay where it is for the rest of the slice.
+    void stand(Flier& flier) const {
+        flier.first_stretch = flier.end_stretch = 0;
+        flier.until = end_;
+        flier.is_interrupted = false;
+        flier.plan = Plan::stands;
+        flier.way = {flier.ball->internal.position, flier.ball->internal.position};
+    }
+
     // Plans the rest of the slice.
     void plan(Number own) {
         Flier& flier = fliers[own];
-        const Motion& motion = flier.ball->internal;
-        flier.first_stretch = static_cast<Number>(stretches_.size());
-        flier.until = end_;
-        flier.is_interrupted = false;
-        flier.is_flown = false;
-        if (flier.is_spent || flier.time >= end_) {
-            stretches_.push_back({flier.time, end_, motion.position, {0.0, 0.0}});
-        } else if (flier.coasts ? coasts_clear(flier) : glides_clear(flier)) {
-            glides_[own] = glide(flier, end_, true);
-        } else {
-            flier.is_flown = true;
+        stand(flier);
+        if (!flier.is_spent && flier.time < end_ && !plans_to_glide(own)) {
             fly_ahead(own);
         }
-        flier.end_stretch = static_cast<Number>(stretches_.size());
     }
 
     // Makes the plan come true up to `time`, and drops the rest of it.
     void bring(Number own, double time) {
         Flier& flier = fliers[own];
-        Ball& ball = *flier.ball;
-        if (audience_.on_stretch != nullptr) {
-            each_stretch(flier, time,
-                         [&](const Stretch& stretch) { audience_.on_stretch(audience_.context, own, stretch); });
-        }
-        if (!flier.is_flown) {
-            if (!flier.is_spent && time > flier.time) {
-                commit(flier, time >= end_ ? glides_[own] : glide(flier, time, false));
-                if (time < step_end_) {  // Only a later hit needs it.
-                    each_stretch(flier, time, [&](const Stretch& stretch) { flier.length += stretch.length(); });
-                }
-            }
-        } else if (time >= end_ && !flier.is_interrupted) {
-            commit(own);
-        } else {
-            ball = saved_[own];
-            if (time > flier.time) {
-                fly_aloud(own, time);
-            }
+        if (flier.plan == Plan::glides && time >= step_end_ && audience_.on_stretch == nullptr) {
+            commit(*flier.ball, glides_[own]);
+        } else if (flier.plan != Plan::stands) {
+            bring_and_measure(own, time);
         }
         flier.time = larger(time, flier.time);
     }
@@ -221,88 +212,102 @@ public:
 private:
     static bool fits(const glm::dvec2& value) { return size_of(value) < double{FLT_MAX}; }
 
-    // Most balls in most frames touch no wall, and gliding is several times as quick as a flight.
-    [[nodiscard]] bool glides_clear(const Flier& flier) const {
+    // False if walls, or zones, have a say.
+    bool plans_to_glide(Number own) {
+        Flier& flier = fliers[own];
         const Motion& motion = flier.ball->internal;
-        const double seconds = end_ - flier.time;
-        const double speed = size_of(motion.velocity) +
-                             size_of(motion.leg.mean_velocity - motion.velocity) * (motion.phase > 0.0 ? 1.0 : 0.0) +
-                             size_of(world_->forces.pull) * (seconds + tick);
-        return motion.passing_count == 0 && !motion.cramped && speed < 0.5 * double{FLT_MAX} &&
-               world_->is_open(motion, wide(flier.radius), speed * seconds);
+        const AnyFinder& finder = world_->finder;
+        if (finder.has_movers || motion.passing_count > 0 || (!flier.coasts && (finder.has_zones || motion.cramped))) {
+            return false;
+        }
+        if (!flier.coasts && lies_level(flier)) {
+            return is_open(flier, flier.way);
+        }
+        Box way;
+        Glide& end = glides_[own];
+        glide(flier, end_, end, [&](const Stretch& stretch) { way.take_in(stretch.start); });
+        way.take_in(end.position);
+        if (size_of(end.position) + size_of(end.velocity) >= double{FLT_MAX} ||
+            !(flier.coasts ? coasts_clear(flier, end.position) : is_open(flier, way))) {
+            return false;
+        }
+        flier.way = way;
+        flier.plan = Plan::glides;
+        return true;
     }
 
-    // Whether it ends on the near side of every wall that it knows of, and there can be no other.
-    [[nodiscard]] bool coasts_clear(const Flier& flier) const {
-        constexpr double leeway_skins = 0.005;  // More than the step at a joint, or what the pile rounds.
+    // A later hit, or a forecast, needs the length of the way.
+    GAMEFEEL_DETAIL_RARE void bring_and_measure(Number own, double time) {
+        Flier& flier = fliers[own];
+        Ball& ball = *flier.ball;
+        if (audience_.on_stretch != nullptr) {
+            each_stretch(flier, time,
+                         [&](const Stretch& stretch) { audience_.on_stretch(audience_.context, own, stretch); });
+        }
+        if (flier.plan == Plan::glides) {
+            if (time > flier.time) {
+                if (time < end_) {
+                    glide(flier, time, glides_[own], [](const Stretch& /*stretch*/) {});
+                }
+                if (flier.coasts || is_zero(world_->forces.pull)) {
+                    flier.length += norm(glides_[own].position - ball.internal.position);
+                } else {
+                    each_stretch(flier, time, [&](const Stretch& stretch) { flier.length += stretch.length(); });
+                }
+                commit(ball, glides_[own]);
+            }
+        } else if (time >= end_ && !flier.is_interrupted) {
+            keep_flight(own);
+        } else {
+            ball = saved_[own];
+            if (time > flier.time) {
+                fly_aloud(own, time);
+            }
+        }
+    }
+
+    // Whether it was at rest, and nothing pulls it.
+    [[nodiscard]] bool lies_level(const Flier& flier) const {
         const Motion& motion = flier.ball->internal;
-        const glm::dvec2 from = motion.position - flier.start;
-        const glm::dvec2 to = advanced(from, motion.velocity, end_ - flier.time);
-        bool is_clear = !world_->finder.has_movers && motion.passing_count == 0 && flier.survey_range > 0.0 &&
-                        larger(dot(from, from), dot(to, to)) <= flier.survey_range * flier.survey_range &&
-                        fits(flier.start + to);
+        return flier.ball->end == End::at_rest && is_zero(motion.velocity) && motion.under_way &&
+               is_zero(world_->forces.pull);
+    }
+
+    [[nodiscard]] bool is_open(const Flier& flier, const Box& way) const {
+        bool is_open = true;
+        list_.around(way, flier.ball->internal, wide(flier.radius),
+                     [&](const ListedWall& /*wall*/) { is_open = false; });
+        return is_open;
+    }
+
+    // Whether a straight way stays on the near side of every wall.
+    [[nodiscard]] bool coasts_clear(Flier& flier, const glm::dvec2& end) {
+        constexpr double leeway_skins = 0.005;  // More than the step at a joint, or what the pile rounds.
+        const glm::dvec2 start = flier.ball->internal.position;
+        const auto is_known = [&](const glm::dvec2& place) {
+            return dot(place - flier.surveyed, place - flier.surveyed) <= flier.survey_range * flier.survey_range;
+        };
+        if (flier.survey_range < 0.0 || !is_known(start) || !is_known(end)) {
+            survey(flier, 2.0 * norm(end - start));  // Enough for its next turn too.
+        }
+        bool is_clear = true;
         for (Number wall = flier.first_wall; wall < flier.end_wall && is_clear; ++wall) {
             const auto& [capsule, nearest] = walls[wall];
-            is_clear = nearest.gap + smaller(dot(nearest.normal, from), dot(nearest.normal, to)) >=
+            is_clear = nearest.gap + smaller(dot(nearest.normal, start - flier.surveyed),
+                                             dot(nearest.normal, end - flier.surveyed)) >=
                        -leeway_skins * capsule.skin;
         }
         return is_clear;
     }
 
-    // To the bit, what a `Flight` does where there are no walls.
-    Glide glide(const Flier& flier, double until, bool leaves_trail) {
+    template <class Trail>
+    void glide(const Flier& flier, double until, Glide& end, Trail trail) const {
         const Motion& motion = flier.ball->internal;
-        const bool ticks = world_->ticks && !flier.coasts;
-        Glide ball{motion.leg, motion.phase, motion.position, motion.velocity};
-        Leg& leg = ball.leg;
-        const auto begin = [&](const glm::dvec2 velocity) {
-            leg = ticks ? fly_a_tick(ball.position, velocity, world_->forces)
-                        : Leg{ball.position, velocity, velocity, velocity};
-            ball.velocity = velocity;
-            ball.phase = 0.0;
-        };
-        if (ball.phase == 0.0 || leg.rides || is_zero(leg.mean_velocity) || leg.ticks != ticks) {
-            begin(ball.velocity);
+        if (world_->ticks && !flier.coasts) {
+            glide_in_ticks(motion, world_->forces, flier.time, until, trail, end);
+        } else {
+            glide_straight(motion, flier.time, until, trail, end);
         }
-        double time = flier.time;
-        for (double left = until - time;;) {
-            if (is_zero(leg.mean_velocity) && !is_zero(leg.first_velocity)) {
-                begin({0.0, 0.0});
-            }
-            const bool ends_leg = ticks && ball.phase + left >= tick && !is_zero(leg.mean_velocity);
-            const double phase = ends_leg ? tick : ball.phase + left;
-            const double seconds = phase - ball.phase;
-            if (leaves_trail) {
-                stretches_.push_back({time, ends_leg ? time + seconds : end_, ball.position, leg.mean_velocity});
-            }
-            ball.phase = phase;
-            ball.position = advanced(leg.start, leg.mean_velocity, phase);
-            if (ticks) {
-                ball.velocity =
-                    advanced(leg.first_velocity, leg.last_velocity - leg.first_velocity, phase * (1.0 / tick));
-            }
-            if (!ends_leg) {
-                return ball;
-            }
-            time += seconds;
-            left = larger(left - seconds, 0.0);
-            begin(ball.velocity);
-        }
-    }
-
-    static void commit(const Flier& flier, const Glide& glide) {
-        Ball& ball = *flier.ball;
-        Motion& motion = ball.internal;
-        const bool rests = is_zero(glide.leg.mean_velocity);
-        motion.leg = glide.leg;
-        motion.phase = rests ? 0.0 : glide.phase;
-        motion.position = glide.position;
-        motion.velocity = glide.velocity;
-        motion.under_way = true;
-        motion.pinched = false;
-        ball.position = {glide.position.x, glide.position.y};
-        ball.velocity = {glide.velocity.x, glide.velocity.y};
-        ball.end = rests ? End::at_rest : End::finished;
     }
 
     [[nodiscard]] Params params_for(const Flier& flier, bool coasts) const {
@@ -338,10 +343,12 @@ private:
     }
 
     // Flies the plan with the game's ears stopped, and notes the first thing that it would have heard.
-    void fly_ahead(Number own) {
+    GAMEFEEL_DETAIL_RARE void fly_ahead(Number own) {
         Flier& flier = fliers[own];
         Ball& ball = *flier.ball;
         saved_[own] = ball;
+        flier.plan = Plan::flown;
+        flier.first_stretch = static_cast<Number>(stretches_.size());
         Listener listener;
         listener.trail = [](void* context, const Motion& motion, double from, double to) {
             static_cast<Flights*>(context)->stretches_.push_back({from, to, motion.position, motion.leg.mean_velocity});
@@ -375,6 +382,11 @@ private:
             stretches_.push_back({flown, end_, ball.internal.position, {0.0, 0.0}});
         }
         stretches_.back().to = end_;
+        flier.end_stretch = static_cast<Number>(stretches_.size());
+        for (Number number = flier.first_stretch; number < flier.end_stretch; ++number) {
+            flier.way.take_in(stretches_[number].start);
+        }
+        flier.way.take_in(stretches_.back().at(end_));
     }
 
     void fly_aloud(Number own, double time) {
@@ -388,7 +400,7 @@ private:
             };
         }
         if (fly_to(own, time, listener)) {
-            commit(own);
+            keep_flight(own);
         }
     }
 
@@ -398,7 +410,7 @@ private:
         return hit;
     }
 
-    void commit(Number own) {
+    void keep_flight(Number own) {
         Flier& flier = fliers[own];
         Ball& ball = *flier.ball;
         if (const Hit& earlier = saved_[own].last_hit; ball.last_hit.time != earlier.time) {
@@ -410,7 +422,8 @@ private:
     }
 
     template <class Visit>
-    void each_stretch(const Flier& flier, double time, Visit visit) const {
+    void each_stretch(Flier& flier, double time, Visit visit) {
+        draw_trail(flier);
         for (Number number = flier.first_stretch; number < flier.end_stretch; ++number) {
             Stretch stretch = stretches_[number];
             stretch.to = smaller(stretch.to, smaller(time, flier.until));
@@ -424,6 +437,7 @@ private:
     static constexpr int max_brushes = 16;   // In one plan. Then it waits for the next slice.
 
     const World* world_ = nullptr;
+    WallList list_;
     Params params_{};
     Audience audience_{};
     double step_end_ = 0.0;

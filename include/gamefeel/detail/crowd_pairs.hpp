@@ -15,15 +15,26 @@ struct Box {
     glm::dvec2 low{never, never};  // Empty.
     glm::dvec2 high{-never, -never};
 
-    void take_in(const glm::dvec2& centre, double radius) {
-        low = {smaller(low.x, centre.x - radius), smaller(low.y, centre.y - radius)};
-        high = {larger(high.x, centre.x + radius), larger(high.y, centre.y + radius)};
+    void take_in(const Box& other) {
+        low = {smaller(low.x, other.low.x), smaller(low.y, other.low.y)};
+        high = {larger(high.x, other.high.x), larger(high.y, other.high.y)};
     }
+    void take_in(const glm::dvec2& point) { take_in(Box{point, point}); }
+    void take_in(const glm::dvec2& centre, double radius) { take_in(Box{centre - radius, centre + radius}); }
     [[nodiscard]] bool is_empty() const { return low.x > high.x; }
     [[nodiscard]] double side() const { return larger(high.x - low.x, high.y - low.y); }
+    [[nodiscard]] bool overlaps_in_y(const Box& other) const {
+        return larger(low.y - other.high.y, other.low.y - high.y) <= 0.0;
+    }
     [[nodiscard]] bool overlaps(const Box& other) const {
-        return larger(larger(low.x - other.high.x, other.low.x - high.x),
-                      larger(low.y - other.high.y, other.low.y - high.y)) <= 0.0;
+        return larger(low.x - other.high.x, other.low.x - high.x) <= 0.0 && overlaps_in_y(other);
+    }
+    [[nodiscard]] Box widened(double margin) const { return {low - margin, high + margin}; }
+    // The square of the distance between them.
+    [[nodiscard]] double gap_squared(const Box& other) const {
+        const glm::dvec2 gap{larger(larger(low.x - other.high.x, other.low.x - high.x), 0.0),
+                             larger(larger(low.y - other.high.y, other.low.y - high.y), 0.0)};
+        return dot(gap, gap);
     }
     [[nodiscard]] bool holds(const Box& other) const {
         return low.x <= other.low.x && low.y <= other.low.y && high.x >= other.high.x && high.y >= other.high.y;
@@ -33,7 +44,7 @@ struct Box {
 // A spatial hash of boxes that can only grow. Each pair that comes to overlap is announced once.
 class BoxGrid {
 public:
-    // For `count` boxes, most of them about `side` across. With a `side` of 0 it hashes nothing, and tries all pairs.
+    // For `count` boxes, most of them about `side` across. With a `side` of 0 it tries all pairs.
     void reset(std::size_t count, double side) {
         constexpr double sides_per_cell = 2.0;
         boxes_.assign(count, Box{});
@@ -49,15 +60,33 @@ public:
         cells_per_length_ = buckets > 0 ? 1.0 / (sides_per_cell * side) : 0.0;
     }
 
-    // Where it hashes nothing: takes the first boxes all at once, and calls `visit(one, other)` for those that overlap.
+    // Takes the first boxes all at once, hashes nothing, and calls `visit(one, other)` for those that overlap. It
+    // sweeps along x. The last call's order is nearly right, and no two boxes tie, so nothing else comes of it.
     template <class Visit>
     void fill(const std::vector<Box>& boxes, Visit visit) {
         boxes_ = boxes;
-        for (Number one = 1; one < boxes.size(); ++one) {
-            const Box box = boxes[one];
-            for (Number other = 0; other < one; ++other) {
-                if (box.overlaps(boxes[other])) {
-                    visit(one, other);
+        buckets_.clear();
+        if (order_.size() != boxes.size()) {
+            order_.clear();
+            for (Number box = 0; box < boxes.size(); ++box) {
+                order_.push_back({0.0, box});
+            }
+        }
+        Edge* const first = order_.data();
+        Edge* const end = first + order_.size();
+        for (Edge* next = first; next != end; ++next) {
+            const Edge edge{boxes[next->box].low.x, next->box};
+            Edge* place = next;
+            for (; place != first && std::tie(edge.x, edge.box) < std::tie(place[-1].x, place[-1].box); --place) {
+                *place = place[-1];
+            }
+            *place = edge;
+        }
+        for (const Edge* own = first; own != end; ++own) {
+            const Box box = boxes[own->box];
+            for (const Edge* other = own + 1; other != end && other->x <= box.high.x; ++other) {
+                if (box.overlaps_in_y(boxes[other->box])) {
+                    visit(own->box, other->box);
                 }
             }
         }
@@ -71,11 +100,12 @@ public:
             return;
         }
         Box box = before;
-        box.take_in(wanted.low, 0.0);
-        box.take_in(wanted.high, 0.0);
+        box.take_in(wanted);
+        const auto is_new = [&](Number other) {
+            return box.overlaps(boxes_[other]) && other != own && !before.overlaps(boxes_[other]);
+        };
         const auto offer = [&](Number other) {
-            if (box.overlaps(boxes_[other]) && other != own && marks_[other].search != search_ &&
-                !before.overlaps(boxes_[other])) {
+            if (is_new(other) && marks_[other].search != search_) {
                 marks_[other].search = search_;
                 visit(other);
             }
@@ -83,7 +113,9 @@ public:
         ++search_;
         if (buckets_.empty() || box.side() * cells_per_length_ > max_cells_across) {
             for (Number other = 0; other < boxes_.size(); ++other) {
-                offer(other);
+                if (is_new(other)) {
+                    visit(other);
+                }
             }
             if (!buckets_.empty() && !std::exchange(marks_[own].is_unlisted, true)) {
                 unlisted_.push_back(own);
@@ -103,6 +135,10 @@ private:
     struct Entry {
         Number box;
         Number next;
+    };
+    struct Edge {
+        double x;
+        Number box;
     };
     struct Mark {
         Number search = 0;  // The latest that found it.
@@ -139,6 +175,7 @@ private:
     }
 
     std::vector<Box> boxes_;
+    std::vector<Edge> order_;
     std::vector<Mark> marks_;
     std::vector<Number> buckets_;
     std::vector<Entry> entries_;
@@ -156,12 +193,11 @@ public:
     };
 
     void find(const std::vector<Box>& boxes) {
-        constexpr std::size_t few = 32;  // Trying all pairs of so many is quicker than hashing them.
+        constexpr std::size_t few = 32;  // Sorting so many is quicker than hashing them.
         pairs_.clear();
         left_out_.clear();
         firsts_.assign(boxes.size(), nobody);
         if (boxes.size() <= few) {
-            grid_.reset(boxes.size(), 0.0);
             grid_.fill(boxes, [&](Number one, Number other) { add(one, other); });
             return;
         }

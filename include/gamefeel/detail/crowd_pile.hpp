@@ -34,6 +34,7 @@ public:
     void reset(double seconds) {
         seconds_ = seconds;
         fastest_wall_ = 0.0;
+        settled_ = never;
         links_.clear();
         bodies_.assign(1, Body{});
         nodes_.assign(1, Node{});
@@ -43,6 +44,7 @@ public:
         bodies_.push_back({advanced(velocity, forces.pull, seconds_), inverse_mass});
         const auto own = static_cast<Number>(nodes_.size());
         const glm::dvec2 weight = weight_of(forces);
+        settled_ = smaller(settled_, 0.1 * stiction * size_of(weight) * seconds_);
         nodes_.push_back({forces, weight, -dot(weight, position), 0.5 * dot(velocity, velocity), own});
         return own;
     }
@@ -140,7 +142,9 @@ private:
 
     void exchange_impulses() {
         constexpr int rounds = 6;  // More carry weight deeper, and cost more.
-        for (int round = 0; round < rounds; ++round) {
+        double largest = 2.0 * never;
+        for (int round = 0; round < rounds && largest > settled_; ++round) {
+            largest = 0.0;
             for (std::size_t number = 0; number < links_.size(); ++number) {
                 const Link& link = links_[number];
                 Load& load = loads_[number];
@@ -149,6 +153,7 @@ private:
                 const double lack = link.least - dot(link.normal, first.velocity - second.velocity);
                 const double change = larger(lack * load.mass, -load.impulse);
                 load.impulse += change;
+                largest = larger(largest, std::abs(change) * (first.inverse_mass + second.inverse_mass));
                 first.velocity = advanced(first.velocity, link.normal, change * first.inverse_mass);
                 second.velocity = advanced(second.velocity, link.normal, -change * second.inverse_mass);
             }
@@ -280,7 +285,7 @@ private:
         queue_.clear();
     }
 
-    void give_way(Number own) {
+    GAMEFEEL_DETAIL_FLATTEN void give_way(Number own) {
         constexpr int max_visits = 8;  // Then it stands still.
         Node& node = nodes_[own];
         node.is_queued = false;
@@ -330,6 +335,7 @@ private:
     }
 
     double seconds_ = 0.0;
+    double settled_ = 0.0;       // A change of speed that is not worth another round.
     double fastest_wall_ = 0.0;  // The speed at which one pushes.
     std::vector<Body> bodies_;
     std::vector<Node> nodes_;

@@ -3,7 +3,7 @@
 #ifndef GAMEFEEL_DETAIL_CROWD_PRESS_HPP
 #define GAMEFEEL_DETAIL_CROWD_PRESS_HPP
 
-#include "crowd_flights.hpp"
+#include "crowd_beds.hpp"
 #include "crowd_pile.hpp"
 
 GAMEFEEL_DETAIL_BEGIN_SAME_BITS
@@ -20,37 +20,53 @@ class Press {
 public:
     struct Member {
         Number ball;
-        Forces forces;
+        Number field;
+        double range;  // How far it may get, unless it is pushed.
         bool was_still;
-        std::uint64_t bed;
+        bool sleeps;
     };
     std::vector<Member> members;
+
+    void reset(const World& world, double seconds) {
+        constexpr double least_seconds = 1e-30;  // To divide by.
+        seconds_ = seconds;
+        rate_ = 1.0 / larger(seconds, least_seconds);
+        members.clear();
+        fields_.clear();
+        fields_.emplace_back(world.forces);
+    }
 
     // Gives the box that the ball stays in, unless it is pushed.
     Box add(Flights& flights, Number ball, double restitution) {
         Flier& flier = flights.fliers[ball];
-        const Forces forces = flights.survey(flier);
-        members.push_back({ball, forces, is_zero(flights.motion(ball).velocity), 0});
-        flier.gentle =
-            coasting_gentle_speed(larger(flier.gentle, gentle_speed(norm(forces.pull) + forces.friction)), restitution);
-        flier.pull = forces.pull;
-        const double range = wide(flier.radius) + flier.survey_range;
-        return {flier.start - range, flier.start + range};
+        const Motion& motion = flier.ball->internal;
+        if (flights.world().finder.has_zones) {
+            fields_.emplace_back(flights.world().forces_on(motion));
+        }
+        const Field& field = fields_.back();
+        const bool is_still = is_zero(motion.velocity);
+        const double range = ((is_still ? 0.0 : norm(motion.velocity)) + field.weight * seconds_) * seconds_ +
+                             field.bed_depth(flier.start, wide(flier.radius));
+        members.push_back({ball, static_cast<Number>(fields_.size() - 1), range, is_still, false});
+        flier.gentle = coasting_gentle_speed(larger(flier.gentle, gentle_speed(field.strength)), restitution);
+        flier.pull = field.forces.pull;
+        flier.paid = flier.start;
+        flights.stand(flier);
+        return flier.way.widened(wide(flier.radius) + range);
     }
 
-    // Gives each its velocity for the slice.
-    void launch(Flights& flights, const Pairs& pairs, double seconds) {
-        constexpr double least_seconds = 1e-30;  // To divide by.
-        rate_ = 1.0 / larger(seconds, least_seconds);
-        pile_.reset(seconds);
+    // Gives each that does not sleep its velocity for the slice.
+    void launch(Flights& flights, const Pairs& pairs) {
+        if (!wake(flights, pairs)) {
+            return;
+        }
+        pile_.reset(seconds_);
         nodes_.assign(flights.fliers.size(), nobody);
-        for (Member& member : members) {
-            const Motion& motion = flights.motion(member.ball);
-            member.bed = member.was_still ? bed_of(flights, pairs, member) : 0;
-            const bool sleeps = member.was_still && member.bed == motion.pile_bed;
-            const double inverse_mass = flights.fliers[member.ball].inverse_mass;
-            nodes_[member.ball] =
-                sleeps ? Pile::ground : pile_.add(motion.position, motion.velocity, inverse_mass, member.forces);
+        for (const Member& member : members) {
+            const Flier& flier = flights.fliers[member.ball];
+            nodes_[member.ball] = member.sleeps ? Pile::ground
+                                                : pile_.add(flier.start, flier.ball->internal.velocity,
+                                                            flier.inverse_mass, fields_[member.field].forces);
         }
         for (const Pairs::Pair& pair : pairs.all()) {
             const auto [one, other] = pair.balls;
@@ -59,19 +75,20 @@ public:
             }
         }
         for (const Member& member : members) {
-            const Flier& flier = flights.fliers[member.ball];
-            for (Number wall = flier.first_wall; wall < flier.end_wall && nodes_[member.ball] != Pile::ground; ++wall) {
-                link(flier, nodes_[member.ball], flights.walls[wall], flights.is_answered());
+            if (Flier& flier = flights.fliers[member.ball]; !member.sleeps) {
+                flights.survey(flier, member.range);
+                for (Number wall = flier.first_wall; wall < flier.end_wall; ++wall) {
+                    link(flier, nodes_[member.ball], flights.walls[wall], flights.is_answered());
+                }
             }
         }
         pile_.solve();
         for (const Member& member : members) {
-            Flier& flier = flights.fliers[member.ball];
-            if (const Number node = nodes_[member.ball]; node != Pile::ground) {
-                Flights::launch(*flier.ball, pile_.velocity(node));
-                flier.ball->internal.pressed = pile_.is_pressed(node);
+            if (Flier& flier = flights.fliers[member.ball]; !member.sleeps) {
+                Flights::launch(*flier.ball, pile_.velocity(nodes_[member.ball]));
+                flier.ball->internal.pressed = pile_.is_pressed(nodes_[member.ball]);
+                flier.paid = advanced(flier.start, flier.ball->internal.velocity, seconds_);
             }
-            flier.paid = advanced(flier.start, flier.ball->internal.velocity, seconds);
         }
     }
 
@@ -83,7 +100,7 @@ public:
                 !flier.is_out && !flier.is_spent && flier.ball->end != End::squeezed) {
                 const bool rests = member.was_still && is_zero(motion.velocity) && motion.position == flier.start;
                 motion.pressed = motion.pressed || rests;
-                motion.pile_bed = rests ? member.bed : 0;
+                motion.pile_bed = rests ? beds_.of(member.ball) : 0;
                 flier.ball->end = rests ? End::at_rest : End::finished;
             }
         }
@@ -101,26 +118,21 @@ public:
     }
 
 private:
-    // A hash of all that holds a still ball, or could move it. While that stays the same so would the answer: it
-    // sleeps.
-    static std::uint64_t bed_of(const Flights& flights, const Pairs& pairs, const Member& member) {
-        const Forces& forces = member.forces;
-        const Flier& flier = flights.fliers[member.ball];
-        const double depth = bed_depth(flier.start, wide(flier.radius), forces);
-        std::uint64_t bed = hash_of({forces.pull.x, forces.pull.y, forces.flow.x, forces.flow.y, forces.friction,
-                                     forces.rolling_friction, forces.drag});
-        for (Number wall = flier.first_wall; wall < flier.end_wall; ++wall) {
-            if (const auto& [capsule, nearest] = flights.walls[wall]; nearest.gap < depth) {
-                bed += hash_of({nearest.normal.x, nearest.normal.y, nearest.gap, capsule.velocity.x, capsule.velocity.y,
-                                wide(capsule.grip), wide(capsule.kick), capsule.stops ? 1.0 : 0.0});
+    // False if all sleep.
+    bool wake(const Flights& flights, const Pairs& pairs) {
+        beds_.reset(flights);
+        for (const Member& member : members) {
+            if (member.was_still) {
+                beds_.add_world(flights, member.ball, fields_[member.field]);
             }
         }
-        pairs.each_with(member.ball, [&](Number other) {
-            const glm::dvec2 offset = flights.fliers[other].start - flier.start;
-            const double most = flights.reach(member.ball, other) + depth;
-            bed += dot(offset, offset) < most * most ? hash_of({offset.x, offset.y, most}) : 0;
-        });
-        return bed | 1U;
+        beds_.add_neighbours(flights, pairs);
+        bool any_wakes = false;
+        for (Member& member : members) {
+            member.sleeps = member.was_still && beds_.of(member.ball) == flights.motion(member.ball).pile_bed;
+            any_wakes = any_wakes || !member.sleeps;
+        }
+        return any_wakes;
     }
 
     // What a ball is about to hit hard is left out: the events bounce it, and tell the game.
@@ -160,8 +172,11 @@ private:
     }
 
     Pile pile_;
+    Beds beds_;
+    std::vector<Field> fields_;  // The usual one, and then that of each member if there are zones.
     std::vector<Number> nodes_;  // Each ball's in the pile.
-    double rate_ = 0.0;          // One over the slice's length.
+    double seconds_ = 0.0;
+    double rate_ = 0.0;  // One over the slice's length.
 };
 
 }  // namespace gamefeel::ricochet::detail::crowd

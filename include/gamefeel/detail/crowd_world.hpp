@@ -3,7 +3,7 @@
 #ifndef GAMEFEEL_DETAIL_CROWD_WORLD_HPP
 #define GAMEFEEL_DETAIL_CROWD_WORLD_HPP
 
-#include "../ricochet.hpp"
+#include "crowd_pairs.hpp"
 
 #include <algorithm>
 
@@ -28,16 +28,83 @@ inline glm::dvec2 weight_of(const Forces& forces) {
                                 : forces.pull + forces.flow * (forces.friction / norm(forces.flow) + forces.drag);
 }
 
-// What is this near to a ball at rest may be holding it: friction can stop it short by as much as a slice's fall.
-inline double bed_depth(const glm::dvec2& position, double radius, const Forces& forces) {
-    return size_of(weight_of(forces)) * longest_slice * longest_slice + corner_skins * skin_at(position, radius);
-}
+// The forces at one place, and what follows from them.
+struct Field {
+    Forces forces;
+    double weight;    // The size of `weight_of`.
+    double strength;  // The most that they change a speed by in a second.
+    std::uint64_t hash;
 
-// How far a ball may get in this time, unless it is pushed.
-inline double range_of(const Motion& motion, double radius, const Forces& forces, double seconds) {
-    return (norm(motion.velocity) + norm(weight_of(forces)) * seconds) * seconds +
-           bed_depth(motion.position, radius, forces);
-}
+    explicit Field(const Forces& here = {})
+        : forces(here),
+          weight(norm(weight_of(here))),
+          strength(norm(here.pull) + here.friction),
+          hash(hash_of(
+              {here.pull.x, here.pull.y, here.flow.x, here.flow.y, here.friction, here.rolling_friction, here.drag})) {}
+
+    // What is this near to a ball at rest may be holding it: friction can stop it short by as much as a slice's fall.
+    [[nodiscard]] double bed_depth(const glm::dvec2& position, double radius) const {
+        return weight * (longest_slice * longest_slice) + corner_skins * skin_at(position, radius);
+    }
+};
+
+struct ListedWall {
+    Box box;
+    double reach;  // From its segment, with room for a corner, which a finder allows for too.
+    std::size_t index;
+    Wall wall;
+    mutable std::uint64_t hash = 0;  // For `Beds` to note.
+};
+
+// The still walls near a crowd. If they are few, its balls need not each ask the finder.
+class WallList {
+public:
+    void gather(const AnyFinder& finder, const Box& crowd) {
+        constexpr std::size_t most = 32;  // With more, a `Scene` is as quick.
+        finder_ = &finder;
+        const bool are_few =
+            !crowd.is_empty() && 0.5 * crowd.side() <= finder.widest_range && find(crowd, most, common_);
+        covered_ = are_few ? crowd : Box{};
+    }
+
+    // Calls `visit(listed)` once for each that a ball may touch while its centre is in a box, in any order.
+    template <class Visit>
+    void around(const Box& way, const Motion& motion, double radius, const Visit& visit) const {
+        const Box box = way.widened(radius * (1.0 + 16.0 * slight) + motion.padding);  // With the radius's skins.
+        const bool is_covered = covered_.holds(box);
+        if (!is_covered) {
+            find(box, SIZE_MAX, own_);
+        }
+        for (const ListedWall& listed : is_covered ? common_ : own_) {
+            if (box.overlaps(listed.box)) {
+                visit(listed);
+            }
+        }
+    }
+
+private:
+    // False if there are too many.
+    GAMEFEEL_DETAIL_RARE bool find(const Box box, std::size_t most, std::vector<ListedWall>& found) const {
+        found.clear();
+        const glm::dvec2 centre = 0.5 * (box.low + box.high);
+        finder_->around(centre, norm(box.high - centre), [&](std::size_t index, const Wall& wall) {
+            const auto is_same = [&](const ListedWall& other) { return other.index == index; };
+            if (found.size() <= most && std::none_of(found.begin(), found.end(), is_same)) {
+                const double radius = wide(wall.radius);
+                const double reach = radius + (corner_skins + 2.0) * skin_at({largest_coordinate(wall), 0.0}, radius);
+                Box core{wide(wall.a), wide(wall.a)};
+                core.take_in(wide(wall.b));
+                found.push_back({core.widened(reach), reach, index, wall});
+            }
+        });
+        return found.size() <= most;
+    }
+
+    const AnyFinder* finder_ = nullptr;
+    Box covered_{};  // All walls in it are in `common_`.
+    std::vector<ListedWall> common_;
+    mutable std::vector<ListedWall> own_;  // Of the latest ball that was not.
+};
 
 // The walls as balls of any radius meet them.
 class World {
@@ -50,7 +117,8 @@ public:
     World(const Walls& walls, const AnyFinder& thin, const Params& params)
         : finder(thin), walls_(&walls), fly_(fly_among<Walls>) {
         Ball any;
-        const Course course{finder, params, any, deaf_, false};
+        const Listener deaf;
+        const Course course{finder, params, any, deaf, false};
         forces = course.forces;
         ticks = course.ticks;
     }
@@ -60,45 +128,43 @@ public:
         return fly_(walls_, ball, params, since, seconds, max_bounces, listener);
     }
 
-    // Whether a ball needs nothing of the world, as long as its centre stays within `range` of where it is.
-    [[nodiscard]] bool is_open(const Motion& motion, double radius, double range) const {
-        const double reach = (range + radius) * (1.0 + 16.0 * slight) + motion.padding;  // With the radius's skins.
-        bool is_open =
-            !finder.has_movers && !finder.has_zones && reach + size_of(motion.position) < 0.5 * double{FLT_MAX};
-        if (is_open) {
-            finder.around(motion.position, reach,
-                          [&](std::size_t /*index*/, const Wall& /*wall*/) { is_open = false; });
-        }
-        return is_open;
-    }
-
-    // Gives the forces on a ball, and appends the walls within `range_of` it.
-    Forces survey(Ball& ball, const Params& params, double since, double seconds, std::vector<NearWall>& found) const {
-        Course course{finder, params, ball, deaf_, false};
-        course.walls.time = since;
-        const Forces here = course.forces_on(ball.internal.velocity);
-        const double range = range_of(ball.internal, wide(params.radius), here, seconds);
-        const auto known = static_cast<std::ptrdiff_t>(found.size());
-        course.walls.around(ball.internal.position, range + wide(params.radius),
-                            [&](const Capsule& capsule, const Nearest& nearest) {
-                                if (nearest.gap <= range + capsule.corner()) {
-                                    found.push_back({capsule, nearest});
-                                }
-                            });
-        // A finder may offer walls in any order, or twice, and no result may depend on that.
-        const auto number = [](const NearWall& wall) { return wall.capsule.wall; };
-        if (found.end() - found.begin() > known + 1) {
-            std::sort(found.begin() + known, found.end(),
-                      [&](const NearWall& one, const NearWall& other) { return number(one) < number(other); });
-            found.erase(
-                std::unique(found.begin() + known, found.end(),
-                            [&](const NearWall& one, const NearWall& other) { return number(one) == number(other); }),
-                found.end());
+    [[nodiscard]] Forces forces_on(const Motion& motion) const {
+        Forces here = forces;
+        if (finder.has_zones) {
+            finder.apply_zones(motion.position, advanced(motion.position, motion.velocity, tick), here);
         }
         return here;
     }
 
+    // Appends the walls that are solid to a ball and within `range` of it, at this time of the step.
+    void survey(const WallList& list, const Motion& motion, const Params& params, double time, double range,
+                std::vector<NearWall>& found) const {
+        const Shape shape{params, motion.padding, motion.give};
+        const auto known = static_cast<std::ptrdiff_t>(found.size());
+        const auto offer = [&](const Capsule& capsule) {
+            const Nearest nearest = nearest_on(capsule, motion.position);
+            if (nearest.gap <= range + capsule.corner() && !is_passing(motion, capsule.wall) &&
+                is_solid(capsule, nearest)) {
+                found.push_back({capsule, nearest});
+            }
+        };
+        list.around(Box{motion.position - range, motion.position + range}, motion, wide(params.radius),
+                    [&](const ListedWall& listed) { offer(shape.capsule(listed.index, listed.wall)); });
+        if (finder.has_movers) {
+            finder.movers_around(shape, motion, time, motion.position, offer);
+        }
+        if (found.end() - found.begin() > known + 1) {  // No result may depend on a finder's order. No two tie.
+            sort_by_index(found.begin() + known, found.end());
+        }
+    }
+
 private:
+    template <class Iterator>
+    GAMEFEEL_DETAIL_RARE static void sort_by_index(Iterator first, Iterator end) {
+        std::sort(first, end,
+                  [](const NearWall& one, const NearWall& other) { return one.capsule.wall < other.capsule.wall; });
+    }
+
     template <class Walls>
     static Outcome fly_among(const void* walls, Ball& ball, const Params& params, double since, double seconds,
                              int max_bounces, const Listener& listener) {
@@ -108,7 +174,6 @@ private:
 
     const void* walls_;
     Outcome (*fly_)(const void*, Ball&, const Params&, double, double, int, const Listener&);
-    Listener deaf_{};
 };
 
 inline Params without_radius(Params params) {

@@ -1,0 +1,48 @@
+// What walls, and the game's answers, do to balls that step together.
+#include "together/table.hpp"
+
+namespace together {
+
+TEST_CASE("a wall that a ball is turned from is never heard of") {
+    Table table{{body(0, 0, 600), body(5, 0)}, {{scaled(8, -5), scaled(8, 5)}}};
+    table.step(0.012);
+    REQUIRE(table.hits.size() == 1);
+    CHECK(table.hits[0].first == 1);
+    CHECK(within(table.hits[0].second.time, 6.5 / 600, 1e-7));
+}
+
+TEST_CASE("on_hit answers as in step") {
+    const auto run = [](ricochet::Response response) {
+        Table table{{body(0, 0, 4), body(5, 0)}, {{scaled(2, -5), scaled(2, 5)}}};
+        table.answer = [=](std::size_t, const Hit&) { return response; };
+        CHECK(table.play(2).hits.size() == 1);
+        return table;
+    };
+    CHECK(within_scaled(run({Action::pass}).balls[1].velocity, {4, 0}, 1e-5));
+    CHECK(run({Action::stop}).balls[0].end == End::stop_layer);
+    CHECK(within_scaled(run({Action::bounce, scaled(-1, 3)}).balls[0].velocity, {-1, 3}, 1e-5));
+}
+
+TEST_CASE("a brick that one ball breaks is gone for the next, in the same step") {
+    Table table{{body(0, 0, 600), body(-1, 3, 600)}, {{scaled(4, -5), scaled(4, 5)}}};
+    table.answer = [&](std::size_t, const Hit& hit) {
+        table.walls[hit.wall].layers = 0;
+        return ricochet::Response{};
+    };
+    table.step(1.0 / 60);
+    CHECK(table.hits.size() == 1);
+    CHECK(within_scaled(table.balls[0].position, {-3, 0}, 1e-4));
+    CHECK(within_scaled(table.balls[1].position, {9, 3}, 1e-4));
+}
+
+TEST_CASE("a stuck ball is out of the way from that moment") {
+    for (const int rate : {10, 1000}) {
+        Table table{{body(0, 0, 100), body(-1.5, 0, 100)}, {ricochet::circle(scaled(5, 0), scaled(1), 2)}};
+        table.params.stop_layers = 2;
+        CHECK(table.play(1, rate).meetings.empty());
+        CHECK((table.balls[0].end == End::stop_layer && table.balls[1].end == End::stop_layer));
+        CHECK(within_scaled(table.balls[1].position, {3.5, 0}, 1e-4));
+    }
+}
+
+}  // namespace together
