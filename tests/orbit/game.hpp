@@ -29,8 +29,8 @@ struct OrbitGame {
         inertia = gf::orbit::step(inertia, {}, dt);
         goal = gf::orbit::rotate_about(gf::orbit::pan(goal, {}, viewport, input), {}, {1.0F, 0.0F, 0.0F},
                                        inertia.drag_pixels);
-        goal = frame == 100 ? gf::orbit::fit_box(goal, {}, viewport, glm::vec3{-2.0F}, glm::vec3{3.0F})
-                            : gf::orbit::dolly_toward(goal, {}, viewport, {900.0F, 100.0F}, input.y / 8.0F);
+        goal = frame % 240 == 100 ? gf::orbit::fit_box(goal, {}, viewport, glm::vec3{-2.0F}, glm::vec3{3.0F})
+                                  : gf::orbit::dolly_toward(goal, {}, viewport, {900.0F, 100.0F}, input.y / 8.0F);
         camera = gf::orbit::damp(camera, goal, 0.1F, dt);
         arm = gf::orbit::step(arm, {}, gf::orbit::arm_probe(camera, {}, viewport), 6.0F + input.x, dt);
         show("orbit", gf::orbit::view_matrix(gf::orbit::arm_camera(arm, {}, camera)), gf::orbit::orientation(camera),

@@ -16,8 +16,9 @@ ricochet::Params bouncing(Input& in) {
             16,          in.amount(), in.amount()};
 }
 std::vector<ricochet::Wall> walls(Input& in) {
+    const std::vector<ricochet::Wall> triangle = ricochet::polygon({in.point(), in.point(), in.point()});
     return ricochet::join(
-        ricochet::polygon({in.point(), in.point(), in.point()}),
+        triangle,
         ricochet::Wall{in.point(), in.point(), in.amount(), 3, {in.amount(), in.amount(), in.amount()}, in.flag()});
 }
 ricochet::Ray ray(Input& in) { return {in.point(), in.point(), in.limit(0.0F, 50.0F), in.choice(20)}; }

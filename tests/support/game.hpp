@@ -1,4 +1,4 @@
-// One scenario through every system. Its input is integer arithmetic, so it is the same on every platform.
+// One scenario through every system. Its own arithmetic is exact, so its input is the same on every platform.
 #pragma once
 
 #include "cast/game.hpp"
@@ -32,8 +32,8 @@ struct Game {
         const double real_dt = (frame % 7 + 1) / 256.0;
         const double dt = gf::hitstop::game_dt(stop, {}, real_dt);
         const glm::vec2 input = glm::vec2{glm::ivec2{frame % 16 - 8, frame % 10 - 5}} * 0.25F;
-        stop = gf::hitstop::step(frame % 50 == 9 ? gf::hitstop::slow_down(gf::hitstop::freeze(stop, 0.05), 0.1) : stop,
-                                 {}, real_dt);
+        stop = gf::hitstop::step(
+            frame % 50 == 9 ? gf::hitstop::slow_down(gf::hitstop::freeze(stop, 0.0625), 0.125) : stop, {}, real_dt);
         show("hitstop", dt);
         shake.play(frame, input, real_dt, show);
         wave.play(frame, input, dt, show);

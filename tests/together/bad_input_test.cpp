@@ -17,8 +17,8 @@ ricochet::Params bouncing(Input& in) {
             16,          in.amount(), in.amount()};
 }
 Walls walls(Input& in) {
-    return ricochet::join(ricochet::polygon({in.point(), in.point(), in.point()}),
-                          ricochet::Wall{in.point(), in.point(), in.amount(), 3});
+    const Walls triangle = ricochet::polygon({in.point(), in.point(), in.point()});
+    return ricochet::join(triangle, ricochet::Wall{in.point(), in.point(), in.amount(), 3});
 }
 ricochet::Body body(Input& in) { return {{in.point(), in.point()}, in.amount(), in.positive()}; }
 Bodies bodies(Input& in) { return {body(in), body(in), body(in), body(in)}; }
