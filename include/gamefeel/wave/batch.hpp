@@ -147,6 +147,25 @@ GAMEFEEL_DETAIL_FLATTEN std::size_t distort_groups(const LaneWave& wave, Lanes l
     }
     return done;
 }
+
+// What no group took. For the same bits at any width, a uv that suits the lanes goes through them here too.
+inline void distort_left_over(const State& state, const Params& params, [[maybe_unused]] const LaneWave& wave,
+                              [[maybe_unused]] Lanes limit, const glm::vec2* uvs, std::size_t count,
+                              glm::vec2* sources) {
+#ifdef GAMEFEEL_SAME_BITS
+    for (std::size_t index = 0; index < count; ++index) {
+        std::array<glm::vec2, group_size> group{};
+        group.fill(uvs[index]);
+        const std::size_t done =
+            params.coupling == Coupling::sequential
+                ? distort_groups<Coupling::sequential>(wave, limit, group.data(), group_size, group.data())
+                : distort_groups<Coupling::simultaneous>(wave, limit, group.data(), group_size, group.data());
+        sources[index] = done > 0 ? group[0] : wave::distort(state, params, uvs[index]);
+    }
+#else
+    distort_each(state, params, uvs, count, sources);
+#endif
+}
 #endif
 
 // u' depends on the row alone. v' depends on the column, and on the row by an angle that the sum formula for sines
@@ -207,7 +226,7 @@ inline void distort_all(const State& state, const Params& params, const glm::vec
         for (std::size_t done = 0; done < count;) {
             done += distort_groups(wave, limit, uvs + done, count - done, sources + done);
             const std::size_t left_over = (std::min)(detail::group_size, count - done);
-            detail::distort_each(state, params, uvs + done, left_over, sources + done);
+            detail::distort_left_over(state, params, wave, limit, uvs + done, left_over, sources + done);
             done += left_over;
         }
         return;
