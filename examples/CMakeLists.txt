@@ -41,7 +41,7 @@ if(STB_INCLUDE_FOLDER)
   set_tests_properties(example_image_broken PROPERTIES PASS_REGULAR_EXPRESSION "cannot read stb.cpp")
 endif()
 
-option(GAMEFEEL_BUILD_PLAYGROUND "Build the playground, on SDL2, OpenGL and Dear ImGui" OFF)
+option(GAMEFEEL_BUILD_PLAYGROUND "Build the playground, on SDL2, OpenGL and Dear ImGui, or with Emscripten as a page" OFF)
 if(GAMEFEEL_BUILD_PLAYGROUND)
   add_subdirectory(playground)
 endif()

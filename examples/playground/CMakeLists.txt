@@ -13,4 +13,8 @@ add_library(playground_frame OBJECT frame/canvas.cpp frame/controls.cpp frame/pl
 target_link_libraries(playground_frame PUBLIC gamefeel::gamefeel)
 set_target_properties(playground_frame PROPERTIES UNITY_BUILD ON)
 
-add_subdirectory(native)
+add_subdirectory(web)
+if(NOT EMSCRIPTEN)
+  add_subdirectory(native)
+  add_subdirectory("${PROJECT_SOURCE_DIR}/tests/playground" tests EXCLUDE_FROM_ALL)
+endif()

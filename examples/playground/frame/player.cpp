@@ -35,6 +35,17 @@ std::string excerpt(std::string_view text) {
 
 Player::Player(const std::vector<Section>& sections) : sections_(sections) { open(sections.front().scenes.front()); }
 
+const SceneInfo* Player::find_scene(std::string_view id) const {
+    for (const Section& section : sections_) {
+        for (const SceneInfo& scene : section.scenes) {
+            if (id == scene.id) {
+                return &scene;
+            }
+        }
+    }
+    return nullptr;
+}
+
 void Player::list_frame_settings() {
     settings_.group("The frame rate");
     settings_.choice("fps", rate_, nullptr, {"screen", "10", "15", "30", "60", "144", "240"},
@@ -157,18 +168,14 @@ std::string Player::read_values(std::string_view pairs) {
 std::string Player::open_link(std::string_view link) {
     std::string_view pairs = link;
     const std::string_view id = cut(pairs, '&');
-    info_ = &sections_.front().scenes.front();
-    for (const Section& section : sections_) {
-        for (const SceneInfo& scene : section.scenes) {
-            info_ = id == scene.id ? &scene : info_;
-        }
-    }
+    const SceneInfo* scene = find_scene(id);
+    info_ = scene != nullptr ? scene : &sections_.front().scenes.front();
     reset();
     std::string fault;
     if (link.size() > max_link_size) {
         fault = "is too long";
     } else if (!link.empty()) {
-        fault = id == info_->id ? read_values(pairs) : "names no scene: " + excerpt(id);
+        fault = scene != nullptr ? read_values(pairs) : "names no scene: " + excerpt(id);
     }
     return fault.empty() ? fault : "This link " + fault + ". You have the default settings.";
 }

@@ -18,6 +18,8 @@ public:
     Player(const Player&) = delete;  // Its settings refer to it.
     Player& operator=(const Player&) = delete;
 
+    [[nodiscard]] const SceneInfo* find_scene(std::string_view id) const;  // Or null.
+
     void open(const SceneInfo& info);  // With its defaults, at the same frame rate.
     void restart();                    // With the same settings.
     void reset();                      // With every default, the frame rate's too.
