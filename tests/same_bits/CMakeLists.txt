@@ -3,3 +3,13 @@ if(NOT CMAKE_CXX_FLAGS MATCHES "fast-math|Ofast")
   add_suite(same_bits math_test.cpp fingerprint_test.cpp)
   target_compile_definitions(same_bits_test PRIVATE GAMEFEEL_SAME_BITS)
 endif()
+
+# For the linter, which reads how they are compiled.
+file(GLOB tables RELATIVE "${PROJECT_SOURCE_DIR}/tests" "${PROJECT_SOURCE_DIR}/tests/*/bad_input_test.cpp")
+list(TRANSFORM tables REPLACE ".+" "#include \"\\0\"  // NOLINT(bugprone-suspicious-include)\n")
+string(CONCAT tables ${tables})
+file(CONFIGURE OUTPUT bad_input_tests.inc CONTENT "${tables}")
+add_library(same_bits_programs OBJECT EXCLUDE_FROM_ALL calls.cpp runs.cpp user_code.cpp)
+target_include_directories(same_bits_programs PRIVATE "${CMAKE_CURRENT_BINARY_DIR}")
+target_link_libraries(same_bits_programs PRIVATE test_support)
+target_compile_definitions(same_bits_programs PRIVATE GAMEFEEL_SAME_BITS)
