@@ -404,7 +404,7 @@ inline glm::vec2 apply_edges(const EdgeParams& params, glm::vec2 uv, glm::vec2 s
     if (params.edge == Edge::fade) {
         texel = shown + (texel - shown) * detail::fade_weight(params, shown);
     }
-    return glm::vec2{detail::bring_inside(params, 0, texel.x), detail::bring_inside(params, 1, texel.y)};
+    return glm::vec2{glm::dvec2{detail::bring_inside(params, 0, texel.x), detail::bring_inside(params, 1, texel.y)}};
 }
 
 template <class Distortion>

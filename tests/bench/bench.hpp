@@ -13,7 +13,7 @@ namespace bench {
 
 // Times `run()`, which returns how many items it has done.
 template <class Run>
-void time_items(benchmark::State& state, Run run) {
+void time_items(benchmark::State& state, Run&& run) {
     std::int64_t items = 0;
     while (state.KeepRunning()) {
         items += static_cast<std::int64_t>(run());

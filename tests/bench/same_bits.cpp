@@ -19,18 +19,18 @@ constexpr double dt = 1.0 / 60.0;
 
 // `run()` returns how many items it has done.
 template <class Run>
-void add_work(const std::string& name, Run run) {
+void add_work(const std::string& name, const Run& run) {
 #ifdef GAMEFEEL_SAME_BITS
-    add(name + "/same_bits", [run](benchmark::State& state) { time_items(state, run); });
+    add(name + "/same_bits", [run = run](benchmark::State& state) mutable { time_items(state, run); });
 #else
-    add(name + "/plain", [run](benchmark::State& state) { time_items(state, run); });
+    add(name + "/plain", [run = run](benchmark::State& state) mutable { time_items(state, run); });
     compare(name + "/plain", name + "/same_bits");
 #endif
 }
 
 // One call for each of 1,024 inputs from -1 to 1.
 template <class Call>
-void add_call(const std::string& name, Call call) {
+void add_call(const std::string& name, const Call& call) {
     support::Random random{1};
     std::vector<glm::vec2> inputs(1024);
     for (glm::vec2& input : inputs) {
@@ -56,9 +56,9 @@ void add_bounces() {
         return ricochet::predict(ricochet::Ray{input * 30.0F, {input.y, input.x}, 1000.0F, 16}, {}, scene).end;
     });
 
-    std::vector<ricochet::Ball> start;
-    for (int ball = 0; ball < 60; ++ball) {
-        start.push_back({{static_cast<float>(ball - 30), 25.0F}, random.in_square(5.0F)});
+    std::vector<ricochet::Ball> start(60);
+    for (std::size_t ball = 0; ball < start.size(); ++ball) {
+        start[ball] = {{static_cast<float>(ball) - 30.0F, 25.0F}, random.in_square(5.0F)};
     }
     ricochet::Params params;
     params.radius = 0.25F;

@@ -165,8 +165,8 @@ TEST_CASE("on a slope it gains what gravity gives less friction, or stays") {
 TEST_CASE("it comes to rest at the bottom of a hollow, with little friction and however shallow that is") {
     for (const double slope : {0.08, 0.127, 0.3, 1.0, 8.0}) {
         FlatThrow shot{{0.1, 4, 0}, {1, 0, 0}};
-        shot.world.add_plane({0, 0}, glm::vec2{slope, 1});
-        shot.world.add_plane({0, 0}, glm::vec2{-slope, 1});
+        shot.world.add_plane({0, 0}, glm::vec2{glm::dvec2{slope, 1}});
+        shot.world.add_plane({0, 0}, glm::vec2{glm::dvec2{-slope, 1}});
         shot.params.restitution = 0.5F;
         shot.params.friction = scaled(slope < 0.1 ? 0.3 : 0.6);
         CHECK(shot.step(60.0).end == End::at_rest);

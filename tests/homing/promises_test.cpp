@@ -11,7 +11,7 @@ using homing::Missile3D;
 
 int trials(int usual) {
     const char* factor = std::getenv("HOMING_TRIALS");
-    return usual * (factor != nullptr ? std::max(std::atoi(factor), 1) : 1);
+    return usual * (factor != nullptr ? std::max(std::stoi(factor), 1) : 1);
 }
 
 bool is_among(int trial, std::initializer_list<int> list) {

@@ -86,7 +86,7 @@ std::vector<Row> read_reference(const char* name) {
 
 }  // namespace support
 
-int main(int argument_count, char** arguments) {
+int main(int argument_count, char** arguments) {  // NOLINT(bugprone-exception-escape): then the test fails.
     doctest::registerReporter<support::StrayReports>("strict", 0, true);
     doctest::Context context;
     context.setOption("reporters", "strict");

@@ -70,7 +70,7 @@ std::vector<gamefeel::ricochet::Ray> sweep_angles(const Range& range, const Wall
     };
     ricochet::Path path;
     const auto fire = [&](double angle) {
-        const glm::vec2 direction{std::cos(angle), std::sin(angle)};
+        const glm::vec2 direction{glm::dvec2{std::cos(angle), std::sin(angle)}};
         const float length = 100.0F * glm::distance(range.origin, range.goal) + 1000.0F * range.params.radius +
                              20.0F * glm::distance(range.walls.back().a, range.goal);
         ricochet::predict_into(path, ricochet::Ray{range.origin, direction, length, range.max_bounces}, range.params,
