@@ -367,8 +367,10 @@ inline double handedness(Axes axes) {
 // Built from the angles alone, so it is as good at the poles as anywhere.
 inline Basis basis_of(const Camera& camera) {
     const auto turn = [](glm::dvec3& from, glm::dvec3& toward, float angle) {
-        const glm::dvec3 turned = from * math::cos(wide(angle)) + toward * math::sin(wide(angle));
-        toward = toward * math::cos(wide(angle)) - from * math::sin(wide(angle));
+        const double cosine = math::cos(wide(angle));
+        const double sine = math::sin(wide(angle));
+        const glm::dvec3 turned = from * cosine + toward * sine;
+        toward = toward * cosine - from * sine;
         from = turned;
     };
     Basis basis = level_basis(camera.axes);
