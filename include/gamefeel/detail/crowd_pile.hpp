@@ -50,6 +50,9 @@ public:
     }
     void add(const Link& link) {
         links_.push_back(link);
+        if (link.is_ball) {
+            nodes_[link.first].has_neighbour = nodes_[link.second].has_neighbour = true;
+        }
         fastest_wall_ = larger(fastest_wall_, link.least);
     }
 
@@ -70,7 +73,12 @@ public:
     }
 
     [[nodiscard]] const glm::dvec2& velocity(Number node) const { return bodies_[node].velocity; }
-    [[nodiscard]] bool is_pressed(Number node) const { return nodes_[node].is_pressed; }
+
+    // Whether a ball is still part of the pile. A slow one is, though none has pushed it: it may be held by a ball that
+    // gave way late, and set free it would fall on that and wake it, again and again.
+    [[nodiscard]] bool keeps(Number node, double gentle) const {
+        return nodes_[node].is_pressed || (nodes_[node].has_neighbour && dot(velocity(node), velocity(node)) <= gentle * gentle);
+    }
 
 private:
     static constexpr double stiction = 0.02;  // A ball that less than this share of its weight would move stays put.
@@ -94,6 +102,7 @@ private:
         bool is_thrifty = false;  // It may have no energy but its own.
         bool is_carried = false;  // By friction with a wall that moves.
         bool is_pressed = false;  // By another ball.
+        bool has_neighbour = false;
     };
     // A link as one of its balls sees it.
     struct Side {

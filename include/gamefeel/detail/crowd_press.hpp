@@ -86,7 +86,7 @@ public:
         for (const Member& member : members) {
             if (Flier& flier = flights.fliers[member.ball]; !member.sleeps) {
                 Flights::launch(*flier.ball, pile_.velocity(nodes_[member.ball]));
-                flier.ball->internal.pressed = pile_.is_pressed(nodes_[member.ball]);
+                flier.ball->internal.pressed = pile_.keeps(nodes_[member.ball], flier.gentle);
                 flier.paid = advanced(flier.start, flier.ball->internal.velocity, seconds_);
             }
         }
