@@ -111,7 +111,6 @@ struct CrowdRecord {
     int limits = 0;
     double rested_after = -1.0;  // Seconds.
     int hanging = 0;             // At rest, with nothing under them.
-    bool trembles = false;       // It should have come to rest.
     bool stirred = false;        // After all had come to rest.
 };
 
@@ -170,10 +169,7 @@ CrowdRecord check_crowd(std::uint32_t seed, WorldFor world_for) {
     CHECK(record.gain < 2e-3 + 16.0 * world.skin / world.unit);
     CHECK(record.escapes == 0);
     CHECK(record.limits == 0);
-    record.trembles = must_rest && record.rested_after < 0.0;  // Rare. The caller counts them.
-    for (const gamefeel::ricochet::Ball& ball : balls) {
-        CHECK((!record.trembles || glm::length(ball.velocity) < 0.05 * world.unit));
-    }
+    CHECK((!must_rest || record.rested_after >= 0.0));
     CHECK(record.hanging == 0);
     CHECK_FALSE(record.stirred);
     return record;

@@ -1,5 +1,5 @@
 // Thousands of crowds, and the worlds of the other add-ons. GAMEFEEL_CROWDS says how many crowds; 300 by default.
-#include "together/crowds.hpp"
+#include "together/machines.hpp"
 
 #include <gamefeel/ricochet/combine.hpp>
 #include <gamefeel/ricochet/movers.hpp>
@@ -13,6 +13,11 @@ namespace {
 
 namespace ricochet = gf::ricochet;
 using support::Bodies;
+
+std::uint32_t crowd_count() {
+    const char* asked = std::getenv("GAMEFEEL_CROWDS");
+    return static_cast<std::uint32_t>(asked != nullptr ? std::stoul(asked) : 300);
+}
 
 // The rim of a map of 10 by 42 tiles: a room from (0, 0) to (8, 40).
 bool is_rim(glm::ivec2 tile) { return tile.x == 0 || tile.x == 9 || tile.y == 0 || tile.y == 41; }
@@ -52,22 +57,27 @@ struct Room {
 }  // namespace
 
 TEST_CASE("generated crowds in a Scene keep their promises") {
-    const char* asked = std::getenv("GAMEFEEL_CROWDS");
-    const auto count = static_cast<std::uint32_t>(asked != nullptr ? std::stoul(asked) : 300);
+    const std::uint32_t count = crowd_count();
     support::CrowdRecord worst;
     int rested = 0;
-    int trembling = 0;
+    double total_wait = 0.0;
     for (std::uint32_t seed = 100; seed < 100 + count; ++seed) {
         const support::CrowdRecord record =
             support::check_crowd(seed, [](const auto& walls) { return ricochet::Scene{walls}; });
         worst.overlap = std::max(worst.overlap, record.overlap);
         worst.gain = std::max(worst.gain, record.gain);
-        trembling += record.trembles ? 1 : 0;
+        worst.rested_after = std::max(worst.rested_after, record.rested_after);
+        total_wait += std::max(record.rested_after, 0.0);
         rested += record.rested_after > 0.0 ? 1 : 0;
     }
-    CHECK(trembling <= 1 + rested / 200);
-    MESSAGE(count, " crowds, ", trembling, " trembling, ", rested, " at rest; worst overlap ", worst.overlap,
-            " skins, worst gain ", worst.gain);
+    MESSAGE(count, " crowds, ", rested, " at rest after ", total_wait / rested, " s on average and ",
+            worst.rested_after, " at most; worst overlap ", worst.overlap, " skins, worst gain ", worst.gain);
+}
+
+TEST_CASE("generated lifts, paddles and presses keep their promises") {
+    for (std::uint32_t seed = 100; seed < 100 + crowd_count() / 10; ++seed) {
+        support::check_machine(seed, seed % 30 == 0 ? 300 : 60);
+    }
 }
 
 TEST_CASE("a Scene gives a crowd the bits that its list does") {
@@ -126,8 +136,8 @@ TEST_CASE("a lift carries a pile up and down") {
                 CHECK(within(ball.position.y, height + 4.0, 2.301));
             }
         }
-        CHECK(room.top_speed < 4 * 3.0F);    // None is shot out.
-        CHECK(room.overlap < 3 * 3.0 / 59);  // Three slices of the lift's way.
+        CHECK(room.top_speed < 4 * 3.0F);  // None is shot out.
+        CHECK(room.overlap < 2e-5);
     }
 }
 
@@ -137,14 +147,13 @@ TEST_CASE("a paddle stirs a pile, and a press crushes it, and no ball leaves the
         room.movers = {{{{2.0F, 3.5F}, {6.0F, 3.5F}, 0.2F}, {4.0F, 3.5F}, {}, 2.0F}};
         room.drop(40, 6.0F);
         room.play(10, rate);
-        CHECK(room.overlap < 0.5);  // It grinds them against the floor, but none goes through another.
         room.movers = {{{{-1.0F, 15.0F}, {9.0F, 15.0F}, 0.2F}, {}, {0.0F, -4.0F}}};
         room.play(10, rate);
         for (int second = 0; second < 120 && !support::all_rest(room.balls); ++second) {
             room.play(1, rate);
         }
         CHECK(support::all_rest(room.balls));
-        CHECK(support::deepest_overlap(room.balls, 0.5F) < 1e-4);
+        CHECK(room.overlap < 2e-5);
     }
 }
 

@@ -8,6 +8,7 @@
 #ifndef GAMEFEEL_DETAIL_CROWD_HPP
 #define GAMEFEEL_DETAIL_CROWD_HPP
 
+#include "crowd_parting.hpp"
 #include "crowd_press.hpp"
 
 GAMEFEEL_DETAIL_BEGIN_SAME_BITS
@@ -32,6 +33,8 @@ public:
         own.length = 0.0;
         own.is_out = ball == nullptr;
         own.is_spent = false;
+        own.was_squeezed = ball != nullptr && ball->end == End::squeezed;
+        own.is_squeezed = false;
     }
 
     void step(const World& world, const Params& params, const Audience& audience, double seconds) {
@@ -46,15 +49,19 @@ public:
         gravity_ = world.forces.pull;
         gentle_ = gentle_speed(norm(gravity_) + world.forces.friction + world.forces.rolling_friction);
         end_ = 0.0;
+        bool is_cut_short = span < seconds;
         for (int slice = 1; slice <= slices; ++slice) {
             start_ = std::exchange(end_, slice == slices ? span : span * slice / slices);
             take_slice();
-            if ((slice < slices || span < seconds) && is_over()) {
-                return;
+            if ((slice < slices || is_cut_short) && is_over()) {
+                is_cut_short = false;
+                break;
             }
         }
-        for (std::size_t ball = 0; ball < members_.size() && span < seconds; ++ball) {
-            if (const Flier& own = flights_.fliers[ball]; !own.is_out && own.ball->end == End::finished) {
+        for (const Flier& own : flights_.fliers) {
+            if (own.is_squeezed && !own.is_out && !own.is_spent) {
+                own.ball->end = End::squeezed;
+            } else if (is_cut_short && !own.is_out && own.ball->end == End::finished) {
                 own.ball->end = End::step_limit;
             }
         }
@@ -119,7 +126,7 @@ private:
         }
         finish_all();
         press_.lay_to_rest(flights_, pairs_);
-        part_overlaps();
+        parting_.run(flights_, pairs_);
         for (const Number ball : pairs_.left_out()) {
             flier(ball).ball->end = flier(ball).is_out ? flier(ball).ball->end : End::step_limit;
         }
@@ -340,43 +347,10 @@ private:
         own.ball->end = own.ball->end == End::squeezed ? End::squeezed : End::finished;
     }
 
-    // Only the game, or a moving wall, puts one ball into another. They are moved apart, and gain no speed by it.
-    void part_overlaps() {
-        constexpr int rounds = 4;              // The next slice goes on.
-        constexpr double overlap_skins = 2.0;  // More than a pile, or the rounding of a rack, leaves.
-        bool overlaps = true;
-        for (int round = 0; round < rounds && std::exchange(overlaps, false); ++round) {
-            for (const Pairs::Pair& pair : pairs_.all()) {
-                const auto [first, second] = pair.balls;
-                const glm::dvec2 offset = motion(second).position - motion(first).position;
-                const double reach = flights_.reach(first, second);
-                const double least = larger(reach - overlap_skins * skin_at(motion(first).position, reach), 0.0);
-                if (dot(offset, offset) < least * least && !flier(first).is_out && !flier(second).is_out) {
-                    part(first, second, offset, reach, round > 0);
-                    overlaps = true;
-                }
-            }
-        }
-    }
-
-    void part(Number first, Number second, const glm::dvec2& offset, double reach, bool is_stubborn) {
-        const double depth = reach - norm(offset);
-        const double beyond = smaller(0.5 * depth, 0.01 * reach);  // Or a heap would only ever approach its end.
-        const std::uint64_t hash = hash_of({static_cast<double>(first), static_cast<double>(second), depth});
-        const glm::dvec2 any_way{static_cast<double>(hash >> 56U) - 127.5,
-                                 static_cast<double>(hash >> 48U & 255U) - 127.5};
-        // A little to one side if need be, or a row along a wall would never buckle.
-        const glm::dvec2 way = unit_or(offset, any_way / norm(any_way));
-        const glm::dvec2 shift = (way + left_of(way) * (is_stubborn ? any_way.x / 512.0 : 0.0)) * (depth + beyond);
-        const double share = flier(first).inverse_mass / (flier(first).inverse_mass + flier(second).inverse_mass);
-        const glm::dvec2 before = motion(first).position;
-        flights_.shove(first, -shift * share);
-        flights_.shove(second, shift + (motion(first).position - before));  // With what a wall kept from the first.
-    }
-
     Flights flights_;
     Pairs pairs_;
     Press press_;
+    Parting parting_;
     Audience audience_{};
     bool has_movers_ = false;
     bool is_level_ = true;

@@ -12,6 +12,8 @@
 GAMEFEEL_DETAIL_BEGIN_SAME_BITS
 namespace gamefeel::ricochet::detail::crowd {
 
+constexpr double leeway_skins = 0.005;  // Into a wall: more than the step at a joint, or what a pile rounds.
+
 // Two balls as they meet.
 struct Touch {
     Number first;
@@ -55,6 +57,8 @@ struct Flier {
     Plan plan = Plan::stands;
     bool is_out = false;          // Stuck, or bad. Others go through it.
     bool is_spent = false;        // It has reached a limit, and stands in the way for the rest of the step.
+    bool was_squeezed = false;    // In the last step.
+    bool is_squeezed = false;     // At any time in this step.
     bool is_interrupted = false;  // The plan ends at a wall that the game must hear of.
     bool is_quiet = false;        // It coasts, and only brushes walls.
 
@@ -188,25 +192,9 @@ public:
         }
     }
 
-    // Moves a ball at the end of a slice, as far as the walls let it, with no other effect.
-    void shove(Number own, const glm::dvec2& shift) {
-        constexpr double moment = 1e-9;  // Seconds. Moving walls and kicks get nowhere in it.
-        constexpr int max_slides = 4;
-        const Flier& flier = fliers[own];
-        Ball& ball = *flier.ball;
-        Params params = params_for(flier, true);
-        params.layers |= std::exchange(params.stop_layers, 0U);
-        params.restitution = 0.0F;
-        Listener listener;
-        listener.coasts = true;
-        Ball moved = ball;
-        if (fits(shift / moment) && launch(moved, shift / moment) &&
-            world_->fly(moved, params, end_ - moment, moment, max_slides, listener).end != End::bad_input) {
-            ball.position = moved.position;
-            ball.internal.position = moved.internal.position;
-            ball.internal.phase = 0.0;
-            ball.end = flier.is_spent ? ball.end : End::finished;
-        }
+    void survey_at_end(Flier& flier, double range) {
+        flier.time = end_;
+        survey(flier, range);
     }
 
 private:
@@ -282,7 +270,6 @@ private:
 
     // Whether a straight way stays on the near side of every wall.
     [[nodiscard]] bool coasts_clear(Flier& flier, const glm::dvec2& end) {
-        constexpr double leeway_skins = 0.005;  // More than the step at a joint, or what the pile rounds.
         const glm::dvec2 start = flier.ball->internal.position;
         const auto is_known = [&](const glm::dvec2& place) {
             return dot(place - flier.surveyed, place - flier.surveyed) <= flier.survey_range * flier.survey_range;
@@ -418,6 +405,8 @@ private:
         }
         flier.length += flier.planned_length;
         flier.is_out = ball.end == End::stop_layer;
+        flier.is_squeezed =
+            flier.is_squeezed || ball.end == End::squeezed || (flier.was_squeezed && ball.internal.cramped);
         flier.is_spent = ball.end == End::bounce_limit || ball.end == End::step_limit;
     }
 

@@ -77,7 +77,8 @@ public:
     // Whether a ball is still part of the pile. A slow one is, though none has pushed it: it may be held by a ball that
     // gave way late, and set free it would fall on that and wake it, again and again.
     [[nodiscard]] bool keeps(Number node, double gentle) const {
-        return nodes_[node].is_pressed || (nodes_[node].has_neighbour && dot(velocity(node), velocity(node)) <= gentle * gentle);
+        return nodes_[node].is_pressed ||
+               (nodes_[node].has_neighbour && dot(velocity(node), velocity(node)) <= gentle * gentle);
     }
 
 private:
@@ -115,10 +116,6 @@ private:
     struct Load {
         double mass;
         double impulse;
-    };
-    struct Limit {
-        glm::dvec2 normal;
-        double least;
     };
 
     // Queues the balls from the bottom up, and lists each one's links.
@@ -192,37 +189,6 @@ private:
         }
     }
 
-    // The nearest velocity to `wanted` that all limits allow, if any. Each that it breaks moves it onto that one's
-    // line.
-    [[nodiscard]] std::optional<glm::dvec2> nearest_allowed(const glm::dvec2& wanted) const {
-        const double rounding = parallel * size_of(wanted);
-        glm::dvec2 velocity = wanted;
-        for (auto limit = limits_.begin(); limit != limits_.end(); ++limit) {
-            if (dot(limit->normal, velocity) >= limit->least - rounding) {
-                continue;
-            }
-            double low = -never;
-            double high = never;
-            for (auto earlier = limits_.begin(); earlier != limit; ++earlier) {
-                const double slope = cross(limit->normal, earlier->normal);
-                const double lack = earlier->least - dot(earlier->normal, limit->normal) * limit->least - rounding;
-                if (slope > parallel) {
-                    low = larger(low, lack / slope);
-                } else if (slope < -parallel) {
-                    high = smaller(high, lack / slope);
-                } else if (lack > 0.0) {
-                    return std::nullopt;
-                }
-            }
-            if (low > high) {
-                return std::nullopt;
-            }
-            velocity = advanced(limit->normal * limit->least, left_of(limit->normal),
-                                clamp(cross(limit->normal, wanted), low, high));
-        }
-        return velocity;
-    }
-
     // Only a moving wall, or a ball that is nearer to one, may ask more of a ball than to stand still.
     [[nodiscard]] std::optional<glm::dvec2> fit(Number own, bool heeds_all) {
         Node& node = nodes_[own];
@@ -240,7 +206,7 @@ private:
                 limits_.push_back({side.normal, smaller(least, 0.0)});
             }
         }
-        return nearest_allowed(bodies_[own].velocity);
+        return nearest_allowed(limits_, bodies_[own].velocity);
     }
 
     Number island_of(Number node) {

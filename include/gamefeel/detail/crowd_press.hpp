@@ -129,7 +129,8 @@ private:
         beds_.add_neighbours(flights, pairs);
         bool any_wakes = false;
         for (Member& member : members) {
-            member.sleeps = member.was_still && beds_.of(member.ball) == flights.motion(member.ball).pile_bed;
+            member.sleeps = member.was_still && flights.fliers[member.ball].ball->end != End::squeezed &&
+                            beds_.of(member.ball) == flights.motion(member.ball).pile_bed;
             any_wakes = any_wakes || !member.sleeps;
         }
         return any_wakes;

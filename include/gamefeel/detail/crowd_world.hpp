@@ -48,6 +48,42 @@ struct Field {
     }
 };
 
+// On a velocity or a shift: dot(normal, value) is to be `least` or more.
+struct Limit {
+    glm::dvec2 normal;
+    double least;
+};
+
+// The nearest to `wanted` that all limits allow, if any. Each that it breaks moves it onto that one's line.
+inline std::optional<glm::dvec2> nearest_allowed(const std::vector<Limit>& limits, const glm::dvec2& wanted) {
+    const double rounding = parallel * size_of(wanted);
+    glm::dvec2 value = wanted;
+    for (auto limit = limits.begin(); limit != limits.end(); ++limit) {
+        if (dot(limit->normal, value) >= limit->least - rounding) {
+            continue;
+        }
+        double low = -never;
+        double high = never;
+        for (auto earlier = limits.begin(); earlier != limit; ++earlier) {
+            const double slope = cross(limit->normal, earlier->normal);
+            const double lack = earlier->least - dot(earlier->normal, limit->normal) * limit->least - rounding;
+            if (slope > parallel) {
+                low = larger(low, lack / slope);
+            } else if (slope < -parallel) {
+                high = smaller(high, lack / slope);
+            } else if (lack > 0.0) {
+                return std::nullopt;
+            }
+        }
+        if (low > high) {
+            return std::nullopt;
+        }
+        value = advanced(limit->normal * limit->least, left_of(limit->normal),
+                         clamp(cross(limit->normal, wanted), low, high));
+    }
+    return value;
+}
+
 struct ListedWall {
     Box box;
     double reach;  // From its segment, with room for a corner, which a finder allows for too.
