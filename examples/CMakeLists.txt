@@ -13,6 +13,11 @@ foreach(system shake wave homing orbit ricochet spring follow hitstop)
 endforeach()
 add_custom_target(gallery DEPENDS ${pictures})
 
+# Not built unless it is named, since tests/states/rollback builds it with two compilers.
+add_executable(rollback EXCLUDE_FROM_ALL rollback/main.cpp)
+target_compile_definitions(rollback PRIVATE GAMEFEEL_SAME_BITS)
+target_link_libraries(rollback PRIVATE gamefeel::gamefeel)
+
 find_package(box2d 2.4...<3 CONFIG QUIET)
 if(box2d_FOUND)
   add_executable(box2d_aim box2d_aim.cpp)

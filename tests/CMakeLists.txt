@@ -58,7 +58,7 @@ function(add_bad_input_tests)
   target_sources(bad_input_test PRIVATE ${ARGN})
 endfunction()
 
-foreach(folder ricochet together tiles cast homing orbit shake wave spring follow hitstop same_bits)
+foreach(folder ricochet together tiles cast homing orbit shake wave spring follow hitstop same_bits states)
   add_subdirectory(${folder})
 endforeach()
 
