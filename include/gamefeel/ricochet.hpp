@@ -187,6 +187,7 @@ struct Motion {
     std::array<std::uint32_t, 4> asked{};              // The walls that `on_hit` last called solid, complemented.
     bool pressed = false;                              // Against other balls, in ricochet/together.hpp.
     std::uint64_t pile_bed = 0;                        // There, what `bed` is here.
+    std::uint64_t crowd_bed = 0;                       // And the same for all balls, while all rest.
 };
 
 }  // namespace detail

@@ -34,10 +34,10 @@ Setting room(glm::vec2 size, float restitution) {
     return setting;
 }
 
-Setting lattice(int count, float spacing, float speed, float restitution) {
+Setting lattice(int count, float spacing, float speed, float restitution, std::uint32_t seed) {
     const int columns = static_cast<int>(std::ceil(std::sqrt(count)));
     Setting setting = room(glm::vec2{spacing * static_cast<float>(columns)}, restitution);
-    support::Random random{1};
+    support::Random random{seed};
     for (int ball = 0; ball < count; ++ball) {
         const glm::vec2 place = (glm::vec2{ball % columns, ball / columns} + 0.5F) * spacing;
         setting.balls.push_back({place + random.in_square(0.1F), random.direction() * speed});
@@ -46,12 +46,21 @@ Setting lattice(int count, float spacing, float speed, float restitution) {
 }
 
 // They cover a tenth of the room, and never slow down.
-Setting gas(int count) { return lattice(count, 1.4F, 3.0F, 1.0F); }
+Setting gas(int count, std::uint32_t seed) { return lattice(count, 1.4F, 3.0F, 1.0F, seed); }
 
-Setting pile(int count) {
-    Setting setting = lattice(count, 0.8F, 2.0F, 0.3F);
+Setting pile(int count, std::uint32_t seed) {
+    Setting setting = lattice(count, 0.8F, 2.0F, 0.3F, seed);
     setting.params.gravity = {0.0F, -10.0F};
     return setting;
+}
+
+// How a few balls fall is chance, and changes every engine's time by half. So they are dropped several times.
+std::vector<Setting> throws(Setting (*scene)(int, std::uint32_t), int count) {
+    std::vector<Setting> settings;
+    for (std::uint32_t seed = 1; seed <= (count < 100 ? 8U : 1U); ++seed) {
+        settings.push_back(scene(count, seed));
+    }
+    return settings;
 }
 
 Setting pool_break() {
@@ -115,7 +124,7 @@ private:
 };
 
 // With its tree, or with the spatial hash that it advises for many balls of one size.
-template <bool Hashes, int Steps = 1>
+template <bool Hashes>
 class Chipmunk {
 public:
     explicit Chipmunk(const Setting& setting) {
@@ -144,11 +153,7 @@ public:
             add(cpCircleShapeNew(body, radius, cpvzero));
         }
     }
-    void step() {
-        for (int step = 0; step < Steps; ++step) {
-            cpSpaceStep(space_.get(), dt / Steps);
-        }
-    }
+    void step() { cpSpaceStep(space_.get(), dt); }
 
 private:
     std::vector<std::unique_ptr<cpBody, void (*)(cpBody*)>> bodies_;
@@ -157,26 +162,28 @@ private:
 };
 
 template <class Engine>
-void add_engine(const std::string& name, const Setting& setting) {
-    bench::add(name, [setting](benchmark::State& state) {
+void add_engine(const std::string& name, const std::vector<Setting>& settings) {
+    bench::add(name, [settings](benchmark::State& state) {
         std::optional<Engine> engine;
         bench::time_items(state, [&] {
-            state.PauseTiming();
-            engine.emplace(setting);
-            state.ResumeTiming();
-            for (int frame = 0; frame < frames; ++frame) {
-                engine->step();
+            for (const Setting& setting : settings) {
+                state.PauseTiming();
+                engine.emplace(setting);
+                state.ResumeTiming();
+                for (int frame = 0; frame < frames; ++frame) {
+                    engine->step();
+                }
             }
-            return frames;
+            return frames * settings.size();
         });
     });
 }
 
-void add_race(const std::string& work, const Setting& setting) {
-    add_engine<Ours>(work + "/ours", setting);
-    add_engine<Box2d>(work + "/box2d", setting);
-    add_engine<Chipmunk<false>>(work + "/chipmunk", setting);
-    add_engine<Chipmunk<true>>(work + "/chipmunk_hash", setting);
+void add_race(const std::string& work, const std::vector<Setting>& settings) {
+    add_engine<Ours>(work + "/ours", settings);
+    add_engine<Box2d>(work + "/box2d", settings);
+    add_engine<Chipmunk<false>>(work + "/chipmunk", settings);
+    add_engine<Chipmunk<true>>(work + "/chipmunk_hash", settings);
     for (const char* peer : {"/box2d", "/chipmunk", "/chipmunk_hash"}) {
         bench::compare(work + "/ours", work + peer);
     }
@@ -185,16 +192,13 @@ void add_race(const std::string& work, const Setting& setting) {
 }  // namespace
 
 void bench::add_together() {
-    add_race("together_break_16", pool_break());
-    // Ours works out forces 240 times a second. In a step of 1/60 s the cue ball goes 1.7 radii.
-    add_engine<Chipmunk<false, 4>>("together_break_16/chipmunk_240", pool_break());
-    compare("together_break_16/ours", "together_break_16/chipmunk_240");
+    add_race("together_break_16", {pool_break()});
     for (const int count : {16, 2000}) {
-        add_race("together_gas_" + std::to_string(count), gas(count));
-        add_race("together_pile_" + std::to_string(count), pile(count));
+        add_race("together_gas_" + std::to_string(count), throws(gas, count));
+        add_race("together_pile_" + std::to_string(count), throws(pile, count));
     }
     for (const int count : {500, 8000}) {  // How the cost grows.
-        add_engine<Ours>("together_gas_" + std::to_string(count) + "/ours", gas(count));
+        add_engine<Ours>("together_gas_" + std::to_string(count) + "/ours", throws(gas, count));
         compare("together_gas_2000/ours", "together_gas_" + std::to_string(count) + "/ours");
     }
 }

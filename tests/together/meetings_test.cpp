@@ -144,6 +144,17 @@ TEST_CASE("balls that only bounce end in one place at any frame rate") {
     }
 }
 
+TEST_CASE("friction and drag slow a ball on a table as the textbook says") {
+    for (const int rate : {7, 60, 1000}) {  // v' = -1 - v / 2, from 5.
+        Table table{{body(0, 0, 3, 4)}};
+        table.params.friction = scaled(1);
+        table.params.linear_drag = 0.5F;
+        CHECK(within_scaled(glm::length(table.play(1, rate).balls[0].velocity), 7 * std::exp(-0.5) - 2, 1e-4));
+        CHECK(support::all_rest(table.play(2, rate).balls));
+        CHECK(within_scaled(table.balls[0].position, glm::vec2{0.6F, 0.8F} * (10 - 4 * std::log(3.5F)), 1e-4));
+    }
+}
+
 TEST_CASE("a ball that meets no other flies as step flies it") {
     for (std::uint32_t seed = 0; seed < 60; ++seed) {
         CAPTURE(seed);

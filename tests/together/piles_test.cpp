@@ -74,10 +74,43 @@ TEST_CASE("a pile at rest notices what the game changes") {
         CHECK(all([](const Ball& ball) { return ball.end == End::stop_layer; }));
         CHECK(table.hits.size() >= hits + 20);
     }
+    SUBCASE("the balls shrink") {
+        table.params.radius = scaled(0.1);
+        CHECK(table.play(1).settles());
+        CHECK(all([](const Ball& ball) { return ball.position.y < scaled(0.5); }));
+    }
+    SUBCASE("the floor sinks a little") {
+        table.walls[0].a.y = table.walls[0].b.y = scaled(-1e-3);
+        CHECK(table.play(1).settles());
+        CHECK_FALSE(all([](const Ball& ball) { return ball.position.y > scaled(0.4995); }));
+    }
+    SUBCASE("the floor becomes solid from below only") {
+        std::swap(table.walls[0].a, table.walls[0].b);
+        table.walls[0].one_way = true;
+        table.play(3);
+        CHECK(all([](const Ball& ball) { return ball.position.y < 0.0F; }));
+    }
     SUBCASE("gravity turns over") {
         table.params.gravity = scaled(0, 10);
         CHECK(table.play(1).settles());
         CHECK(all([](const Ball& ball) { return ball.position.y > scaled(54); }));
+    }
+}
+
+TEST_CASE("a sleeper notices the same while another ball is awake, and among many walls") {
+    for (const int pegs : {0, 40}) {
+        for (const bool is_alone : {false, true}) {
+            Table column{{body(0, 0.5), body(0, 1.5), body(9, 0.5, is_alone ? 0 : 1e-3)},
+                         {{scaled(-9, 0), scaled(99, 0)}}};
+            for (int peg = 0; peg < pegs; ++peg) {
+                column.walls.push_back(ricochet::circle(scaled(2 + 0.1 * peg, 1), scaled(0.01)));
+            }
+            column.walls.push_back({scaled(-1, 0.1), scaled(1, 0.1)});  // The last to be found.
+            REQUIRE(column.with_gravity(0.3F).play(1).balls[1].end == End::at_rest);
+            CHECK(within_scaled(column.balls[1].position.y, 1.6, 1e-3));
+            column.walls.pop_back();
+            CHECK(within_scaled(column.play(1).balls[1].position.y, 1.5, 1e-3));
+        }
     }
 }
 

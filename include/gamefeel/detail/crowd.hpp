@@ -10,6 +10,7 @@
 
 #include "crowd_parting.hpp"
 #include "crowd_press.hpp"
+#include "crowd_sweep.hpp"
 
 GAMEFEEL_DETAIL_BEGIN_SAME_BITS
 namespace gamefeel::ricochet::detail::crowd {
@@ -94,15 +95,30 @@ private:
     bool has_stopped(Number ball) { return members_[ball].is_halted || flier(ball).is_spent; }
 
     [[nodiscard]] bool is_over() const {
-        const auto rests = [](const Flier& own) {
-            return own.is_out || own.is_spent || own.ball->end == End::at_rest || own.ball->end == End::wedged;
-        };
+        const auto rests = [](const Flier& own) { return own.is_out || own.is_spent || is_resting(*own.ball); };
         return (audience_.has_seen_enough != nullptr && *audience_.has_seen_enough) ||
                (!has_movers_ && std::all_of(flights_.fliers.begin(), flights_.fliers.end(), rests));
     }
 
+    // A crowd that a slice has left just as it was would be left so again, until something changes.
     void take_slice() {
         flights_.begin_slice(end_);
+        const std::uint64_t bed = Beds::of_all(flights_);
+        const auto sleeps = [&](const Flier& own) { return own.is_out || own.ball->internal.crowd_bed == bed; };
+        if (bed != 0 && std::all_of(flights_.fliers.begin(), flights_.fliers.end(), sleeps)) {
+            return;
+        }
+        move_all();
+        if (bed != 0 && Beds::of_all(flights_) == bed) {
+            for (const Flier& own : flights_.fliers) {
+                if (!own.is_out) {
+                    own.ball->internal.crowd_bed = bed;
+                }
+            }
+        }
+    }
+
+    void move_all() {
         press_.reset(flights_.world(), end_ - start_);
         events_.clear();
         begin_all();
@@ -189,50 +205,16 @@ private:
 
     // Schedules the first meeting of two plans.
     void foresee(Number first, Number second) {
-        const Flier& one = flier(first);
-        const Flier& other = flier(second);
-        const double reach = flights_.reach(first, second);
-        if ((one.plan != Plan::stands || other.plan != Plan::stands) && !one.is_out && !other.is_out && reach > 0.0 &&
-            one.way.gap_squared(other.way) <= reach * reach * (1.0 + slight) &&
-            !(has_stopped(first) && has_stopped(second))) {
-            sweep(first, second, reach);
+        if (flier(first).plan != Plan::stands || flier(second).plan != Plan::stands) {
+            sweep(first, second);
         }
     }
 
-    void sweep(Number first, Number second, double distance) {
-        constexpr double grazing = 1e-9;  // Of their speeds. A ball that slides on another closes in by less.
-        const Flier& one = flier(first);
-        const Flier& other = flier(second);
-        if (one.coasts && other.coasts) {  // The pile lets them sink in by less than this.
-            distance -= smaller(skin_at(one.start, distance), 0.5 * distance);
-        }
-        flights_.draw_trail(flier(first));
-        flights_.draw_trail(flier(second));
-        const Stretch* own = flights_.trail_of(one);
-        const Stretch* theirs = flights_.trail_of(other);
-        const double until = smaller(one.until, other.until);
-        for (double from = larger(one.time, other.time); from < until;) {
-            while (own->to <= from) {
-                ++own;
-            }
-            while (theirs->to <= from) {
-                ++theirs;
-            }
-            const double to = smaller(smaller(own->to, theirs->to), until);
-            const glm::dvec2 offset = theirs->at(from) - own->at(from);
-            const glm::dvec2 velocity = theirs->velocity - own->velocity;
-            const double closing = -dot(offset, velocity);
-            const double excess = dot(offset, offset) - distance * distance;
-            if (excess <= 2.0 * closing * (to - from) &&
-                closing > grazing * distance * (size_of(own->velocity) + size_of(theirs->velocity))) {
-                const double square = closing * closing - dot(velocity, velocity) * excess;
-                const double wait = square > 0.0 ? larger(excess, 0.0) / (closing + std::sqrt(square)) : never;
-                if (from + wait <= to) {
-                    const auto [low, high] = std::minmax(first, second);
-                    return schedule({from + wait, low, high, members_[low].version, members_[high].version});
-                }
-            }
-            from = to;
+    GAMEFEEL_DETAIL_RARE GAMEFEEL_DETAIL_FLATTEN void sweep(Number first, Number second) {
+        if (const double time = first_meeting(flights_, flier(first), flier(second));
+            time < never && !(has_stopped(first) && has_stopped(second))) {
+            const auto [low, high] = std::minmax(first, second);
+            schedule({time, low, high, members_[low].version, members_[high].version});
         }
     }
 
@@ -339,7 +321,7 @@ private:
         }
         // One that was turned has had the speed of a fall that it did not make.
         const double debt = 2.0 * dot(own.pull, own.paid - motion(ball).position);
-        if (debt > 0.0 && (member.version > 1 || own.plan == Plan::flown)) {
+        if (debt > 0.0 && (member.meetings > 0 || member.version > 1 || own.plan == Plan::flown)) {
             const glm::dvec2 velocity = motion(ball).velocity;
             const double square = dot(velocity, velocity);
             Flights::launch(*own.ball, velocity * (square > debt ? std::sqrt(1.0 - debt / square) : 0.0));

@@ -18,7 +18,7 @@ public:
         beds_.resize(flights.fliers.size());
         auto bed = beds_.begin();
         for (const Flier& flier : flights.fliers) {
-            *bed++ = {0, flier.is_out ? 0 : hash_of({flier.start.x, flier.start.y, wide(flier.radius)}), 0.0};
+            *bed++ = {0, flier.is_out ? 0 : hash_of_place(flier), 0.0};
         }
     }
 
@@ -30,8 +30,7 @@ public:
         std::uint64_t hash = beds_[ball].place + field.hash;
         flights.still_walls().around({flier.start, flier.start}, motion, reach, [&](const ListedWall& listed) {
             if (is_within(listed.wall, flier.start, reach + motion.padding + listed.reach)) {
-                listed.hash = listed.hash != 0 ? listed.hash : hash_of_wall(listed.wall, flights.params());
-                hash += listed.hash;
+                hash += hash_of_listed(listed, flights.params());
             }
         });
         if (flights.world().finder.has_movers) {
@@ -57,12 +56,42 @@ public:
     // Never 0, which stands for none.
     [[nodiscard]] std::uint64_t of(Number ball) const { return beds_[ball].hash | 1U; }
 
+    // One bed for the whole crowd. It is 0 unless all rest, and all that could move them is in view.
+    static std::uint64_t of_all(const Flights& flights) {
+        const World& world = flights.world();
+        const std::vector<ListedWall>* walls = flights.still_walls().all();
+        if (walls == nullptr || world.finder.has_movers || world.finder.has_zones) {
+            return 0;
+        }
+        std::uint64_t hash = 0;
+        for (const Flier& flier : flights.fliers) {
+            if (!flier.is_out) {
+                if (!is_resting(*flier.ball)) {
+                    return 0;
+                }
+                hash += hash_of_place(flier);
+            }
+        }
+        for (const ListedWall& listed : *walls) {
+            hash += hash_of_listed(listed, flights.params());
+        }
+        return (hash + Field{world.forces}.hash) | 1U;
+    }
+
 private:
     struct Bed {
         std::uint64_t hash;
         std::uint64_t place;  // What this ball adds to the beds that it is part of.
         double depth;
     };
+
+    static std::uint64_t hash_of_place(const Flier& flier) {
+        return hash_of({flier.ball->internal.position.x, flier.ball->internal.position.y, wide(flier.radius)});
+    }
+
+    static std::uint64_t hash_of_listed(const ListedWall& listed, const Params& params) {
+        return listed.hash = listed.hash != 0 ? listed.hash : hash_of_wall(listed.wall, params);
+    }
 
     // Of its segment.
     static bool is_within(const Wall& wall, const glm::dvec2& point, double range) {

@@ -97,10 +97,11 @@ public:
         Box crowd;
         for (const Flier& flier : fliers) {
             if (!flier.is_out) {
-                crowd.take_in(flier.ball->internal.position, wide(flier.radius));
+                crowd.take_in(flier.ball->internal.position, wide(flier.radius) + flier.ball->internal.padding);
             }
         }
-        const double room = 0.25 * crowd.side();  // For their ways. One that needs more asks the finder.
+        // For their beds, and most of their ways. One that needs more asks the finder.
+        const double room = size_of(world_->forces.pull) * (longest_slice * longest_slice) + 0.25 * crowd.side();
         list_.gather(world_->finder, crowd.is_empty() ? crowd : crowd.widened(room));
     }
 
@@ -111,21 +112,24 @@ public:
     [[nodiscard]] double reach(Number one, Number other) const {
         return wide(fliers[one].radius) + wide(fliers[other].radius);
     }
-    [[nodiscard]] const Stretch* trail_of(const Flier& flier) const { return stretches_.data() + flier.first_stretch; }
+
+    [[nodiscard]] bool is_straight(const Flier& flier) const {
+        return flier.plan == Plan::stands || (flier.plan == Plan::glides && (flier.coasts || !world_->ticks));
+    }
+    // Of a plan that is straight.
+    [[nodiscard]] Stretch line_of(const Flier& flier) const {
+        const Motion& motion = flier.ball->internal;
+        return {flier.time, end_, motion.position, flier.plan == Plan::stands ? glm::dvec2{0.0} : motion.velocity};
+    }
 
     // Few plans come near to another, so only a flight leaves its trail unasked.
-    GAMEFEEL_DETAIL_FLATTEN void draw_trail(Flier& flier) {
+    void draw_trail(Flier& flier) {
         if (flier.first_stretch == flier.end_stretch) {
-            flier.first_stretch = static_cast<Number>(stretches_.size());
-            if (flier.plan == Plan::stands) {
-                stretches_.push_back({flier.time, end_, flier.ball->internal.position, {0.0, 0.0}});
-            } else {
-                Glide end{};
-                glide(flier, end_, end, [&](const Stretch& stretch) { stretches_.push_back(stretch); });
-            }
-            flier.end_stretch = static_cast<Number>(stretches_.size());
+            draw(flier);
         }
     }
+    // Good until another is drawn.
+    [[nodiscard]] const Stretch* trail_of(const Flier& flier) const { return stretches_.data() + flier.first_stretch; }
 
     [[nodiscard]] const WallList& still_walls() const { return list_; }
     [[nodiscard]] const Params& params() const { return params_; }
@@ -199,6 +203,18 @@ public:
 
 private:
     static bool fits(const glm::dvec2& value) { return size_of(value) < double{FLT_MAX}; }
+
+    GAMEFEEL_DETAIL_RARE GAMEFEEL_DETAIL_FLATTEN void draw(Flier& flier) {
+        flier.first_stretch = static_cast<Number>(stretches_.size());
+        if (is_straight(flier)) {
+            stretches_.push_back(line_of(flier));
+        } else {
+            Glide end{};
+            const auto keep = [&](const Stretch& stretch) { stretches_.push_back(stretch); };
+            glide_in_ticks(flier.ball->internal, world_->forces, flier.time, end_, keep, end);
+        }
+        flier.end_stretch = static_cast<Number>(stretches_.size());
+    }
 
     // False if walls, or zones, have a say.
     bool plans_to_glide(Number own) {

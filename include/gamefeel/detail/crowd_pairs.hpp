@@ -92,13 +92,12 @@ public:
         }
     }
 
+    [[nodiscard]] bool holds(Number own, const Box& wanted) const { return boxes_[own].holds(wanted); }
+
     // Makes a box take in `wanted`, and calls `visit(other)` for each that it did not overlap before.
     template <class Visit>
-    void grow(Number own, const Box& wanted, Visit visit) {
+    GAMEFEEL_DETAIL_RARE void grow(Number own, const Box& wanted, Visit visit) {
         const Box before = boxes_[own];
-        if (before.holds(wanted)) {
-            return;
-        }
         Box box = before;
         box.take_in(wanted);
         const auto is_new = [&](Number other) {
@@ -208,7 +207,9 @@ public:
     }
 
     void widen(Number ball, const Box& box) {
-        grid_.grow(ball, box, [&](Number other) { add(ball, other); });
+        if (!grid_.holds(ball, box)) {
+            grid_.grow(ball, box, [&](Number other) { add(ball, other); });
+        }
     }
 
     [[nodiscard]] const std::vector<Pair>& all() const { return pairs_; }

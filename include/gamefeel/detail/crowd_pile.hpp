@@ -29,6 +29,8 @@ public:
         bool is_ball = true;
         double grip = 0.0;     // Of a wall that bears the ball.
         double surface = 0.0;  // A wall's speed, along the left of the normal.
+        double share = 1.0;    // The first's, of a change in the speed at which they part.
+        double push = 0.0;     // All such changes so far.
     };
 
     void reset(double seconds) {
@@ -113,10 +115,6 @@ private:
         Number other;
         Number link;
     };
-    struct Load {
-        double mass;
-        double impulse;
-    };
 
     // Queues the balls from the bottom up, and lists each one's links.
     void sort() {
@@ -135,33 +133,32 @@ private:
             return std::tie(nodes_[first].height, first) < std::tie(nodes_[second].height, second);
         });
         sides_.resize(total);
-        loads_.clear();
-        for (const Link& link : links_) {
-            const auto number = static_cast<Number>(loads_.size());
+        for (Number number = 0; number < links_.size(); ++number) {
+            Link& link = links_[number];
             sides_[nodes_[link.first].end_side++] = {link.normal, link.least, link.leeway, link.second, number};
             if (link.second != ground) {
                 sides_[nodes_[link.second].end_side++] = {-link.normal, link.least, link.leeway, link.first, number};
+                link.share = bodies_[link.first].inverse_mass /
+                             (bodies_[link.first].inverse_mass + bodies_[link.second].inverse_mass);
             }
-            loads_.push_back({1.0 / (bodies_[link.first].inverse_mass + bodies_[link.second].inverse_mass), 0.0});
         }
     }
 
     void exchange_impulses() {
         constexpr int rounds = 6;  // More carry weight deeper, and cost more.
-        double largest = 2.0 * never;
-        for (int round = 0; round < rounds && largest > settled_; ++round) {
-            largest = 0.0;
-            for (std::size_t number = 0; number < links_.size(); ++number) {
-                const Link& link = links_[number];
-                Load& load = loads_[number];
+        bool is_settled = false;
+        for (int round = 0; round < rounds && !std::exchange(is_settled, true); ++round) {
+            for (Link& link : links_) {
                 Body& first = bodies_[link.first];
                 Body& second = bodies_[link.second];
                 const double lack = link.least - dot(link.normal, first.velocity - second.velocity);
-                const double change = larger(lack * load.mass, -load.impulse);
-                load.impulse += change;
-                largest = larger(largest, std::abs(change) * (first.inverse_mass + second.inverse_mass));
-                first.velocity = advanced(first.velocity, link.normal, change * first.inverse_mass);
-                second.velocity = advanced(second.velocity, link.normal, -change * second.inverse_mass);
+                const double change = larger(lack, -link.push);
+                link.push += change;
+                is_settled &= std::abs(change) <= settled_;
+                first.velocity = advanced(first.velocity, link.normal * link.share, change);
+                if (link.second != ground) {  // Or each such link would have to wait for the last.
+                    second.velocity = advanced(second.velocity, link.normal * (link.share - 1.0), change);
+                }
             }
         }
     }
@@ -173,7 +170,7 @@ private:
         glm::dvec2& velocity = bodies_[own].velocity;
         const Link* floor = nullptr;
         for (Number side = node.first_side; side < node.end_side; ++side) {
-            if (const Link& link = links_[sides_[side].link]; loads_[sides_[side].link].impulse > 0.0) {
+            if (const Link& link = links_[sides_[side].link]; link.push > 0.0) {
                 node.is_pressed = node.is_pressed || link.is_ball;
                 floor = link.grip > (floor != nullptr ? floor->grip : 0.0) ? &link : floor;
             }
@@ -223,8 +220,8 @@ private:
     // A ball may have been pushed by one that then had to give way. That is energy from nowhere, and would keep a pile
     // trembling for ever. Where an island has gained some, its balls are queued again to hand it back.
     void find_gainers() {
-        for (std::size_t number = 0; number < links_.size(); ++number) {
-            if (const Link& link = links_[number]; loads_[number].impulse > 0.0 && link.second != ground) {
+        for (const Link& link : links_) {
+            if (link.push > 0.0 && link.second != ground) {
                 const Number first = island_of(link.first);
                 nodes_[first].island = island_of(link.second);
             }
@@ -315,7 +312,6 @@ private:
     std::vector<Body> bodies_;
     std::vector<Node> nodes_;
     std::vector<Link> links_;
-    std::vector<Load> loads_;
     std::vector<Side> sides_;
     std::vector<Limit> limits_;
     std::vector<Number> queue_;

@@ -22,6 +22,10 @@ inline double skin_at(const glm::dvec2& position, double radius) {
     return skin_per_coordinate * (larger(std::abs(position.x), std::abs(position.y)) + radius) + least_skin;
 }
 
+inline bool is_resting(const Ball& ball) {
+    return (ball.end == End::at_rest || ball.end == End::wedged) && is_zero(ball.internal.velocity);
+}
+
 // What accelerates a ball that stands still: the pull, and a conveyor or a current.
 inline glm::dvec2 weight_of(const Forces& forces) {
     return is_zero(forces.flow) ? forces.pull
@@ -102,6 +106,9 @@ public:
             !crowd.is_empty() && 0.5 * crowd.side() <= finder.widest_range && find(crowd, most, common_);
         covered_ = are_few ? crowd : Box{};
     }
+
+    // Null if they were too many.
+    [[nodiscard]] const std::vector<ListedWall>* all() const { return covered_.is_empty() ? nullptr : &common_; }
 
     // Calls `visit(listed)` once for each that a ball may touch while its centre is in a box, in any order.
     template <class Visit>

@@ -72,7 +72,7 @@ template <>
 GAMEFEEL_DETAIL_LIST(ricochet::detail::Leg, start, first_velocity, mean_velocity, last_velocity, ticks, rides);
 template <>
 GAMEFEEL_DETAIL_LIST(ricochet::detail::Motion, position, velocity, leg, phase, padding, give, since_struck, bed,
-                     under_way, cramped, pinched, passing_count, passing, asked, pressed, pile_bed);
+                     under_way, cramped, pinched, passing_count, passing, asked, pressed, pile_bed, crowd_bed);
 template <>
 GAMEFEEL_DETAIL_LIST(ricochet::Ball, position, velocity, bounces, last_hit, end, internal);
 
