@@ -228,7 +228,7 @@ glm::vec<Size, double> wide(const glm::vec<Size, float>& value) {
 namespace math = gamefeel::detail::math;
 #else
 namespace math {
-using std::atan2, std::cos, std::exp, std::expm1, std::log, std::log1p, std::pow, std::sin, std::tan;
+using std::atan2, std::cos, std::exp, std::expm1, std::log, std::log1p, std::pow, std::sin, std::sqrt, std::tan;
 using namespace glm;  // For cross, distance, dot, length and normalize.
 }  // namespace math
 #endif
@@ -311,7 +311,7 @@ Value zero_unless(bool condition, const Value& value) {
 inline double lesser(double first, double second) { return first < second ? first : second; }
 inline double greater(double first, double second) { return first > second ? first : second; }
 inline double magnitude(double value) { return std::abs(value); }
-inline double root(double value) { return std::sqrt(value); }
+inline double root(double value) { return math::sqrt(value); }
 inline double dot(double first, double second) { return first * second; }
 inline double dot(const glm::dvec2& first, const glm::dvec2& second) { return math::dot(first, second); }
 inline double dot(const glm::dvec3& first, const glm::dvec3& second) { return math::dot(first, second); }

@@ -209,7 +209,7 @@ glm::vec<Size, double> wide(const glm::vec<Size, float>& value) {
 namespace math = gamefeel::detail::math;
 #else
 namespace math {
-using std::atan2, std::cos, std::exp, std::expm1, std::log, std::log1p, std::pow, std::sin, std::tan;
+using std::atan2, std::cos, std::exp, std::expm1, std::log, std::log1p, std::pow, std::sin, std::sqrt, std::tan;
 using namespace glm;  // For cross, distance, dot, length and normalize.
 }  // namespace math
 #endif
@@ -406,7 +406,7 @@ inline Camera with_target(const Camera& original, Camera changed, const glm::dve
 // With the yaw and pitch that put the eye along `back`, which is not zero. At a pole the yaw stays.
 inline Camera with_back(Camera camera, const glm::dvec3& back) {
     const glm::dvec3 local = level_basis(camera.axes).to_local(back);
-    const double level = std::sqrt(local.x * local.x + local.z * local.z);
+    const double level = math::sqrt(local.x * local.x + local.z * local.z);
     camera.pitch = static_cast<float>(math::atan2(local.y, level));
     camera.yaw = level > pole_slope * std::abs(local.y) ? wrap_angle(math::atan2(local.x, local.z)) : camera.yaw;
     return camera;
@@ -445,7 +445,8 @@ inline glm::mat4 narrow(const glm::dmat4& wide_matrix) {
 inline glm::mat4 view_from(const glm::dvec3& position, Basis basis, Axes axes) {
     basis.back *= handedness(axes);
     return narrow(glm::dmat4{glm::dvec4{basis.to_local({1, 0, 0}), 0.0}, glm::dvec4{basis.to_local({0, 1, 0}), 0.0},
-                             glm::dvec4{basis.to_local({0, 0, 1}), 0.0}, glm::dvec4{basis.to_local(-position), 1.0}});
+                             glm::dvec4{basis.to_local({0, 0, 1}), 0.0},
+                             glm::dvec4{basis.to_local(-1.0 * position), 1.0}});
 }
 
 }  // namespace detail
@@ -533,7 +534,7 @@ inline glm::vec3 eye(const Camera& camera) {
 }
 
 inline glm::vec3 forward(const Camera& camera) {
-    return detail::accept_angles(camera) ? glm::vec3{-detail::basis_of(camera).back} : glm::vec3{0.0F};
+    return detail::accept_angles(camera) ? glm::vec3{-1.0 * detail::basis_of(camera).back} : glm::vec3{0.0F};
 }
 
 inline glm::quat orientation(const Camera& camera) {

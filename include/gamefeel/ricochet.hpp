@@ -340,7 +340,7 @@ glm::vec<Size, double> wide(const glm::vec<Size, float>& value) {
 namespace math = gamefeel::detail::math;
 #else
 namespace math {
-using std::atan2, std::cos, std::exp, std::expm1, std::log, std::log1p, std::pow, std::sin, std::tan;
+using std::atan2, std::cos, std::exp, std::expm1, std::log, std::log1p, std::pow, std::sin, std::sqrt, std::tan;
 using namespace glm;  // For cross, distance, dot, length and normalize.
 }  // namespace math
 #endif
@@ -426,7 +426,7 @@ inline double dot(const glm::dvec2& first, const glm::dvec2& second) { return fi
 inline double cross(const glm::dvec2& first, const glm::dvec2& second) {
     return first.x * second.y - first.y * second.x;
 }
-inline double norm(const glm::dvec2& value) { return std::sqrt(value.x * value.x + value.y * value.y); }
+inline double norm(const glm::dvec2& value) { return math::sqrt(value.x * value.x + value.y * value.y); }
 inline double size_of(const glm::dvec2& value) { return std::abs(value.x) + std::abs(value.y); }
 inline bool is_zero(const glm::dvec2& value) { return value.x == 0.0 && value.y == 0.0; }
 inline glm::dvec2 left_of(const glm::dvec2& direction) { return {-direction.y, direction.x}; }
@@ -557,7 +557,8 @@ inline Entry enter_either_side(const Capsule& capsule, glm::dvec2 origin, glm::d
     const double aside = cross(direction, to_cap);
     const double chord_squared = capsule.cap_reach() * capsule.cap_reach() - aside * aside;
     if (chord_squared >= 0.0) {
-        return ahead > parallel * capsule.reach ? Entry{larger(ahead - std::sqrt(chord_squared), 0.0), false} : Entry{};
+        return ahead > parallel * capsule.reach ? Entry{larger(ahead - math::sqrt(chord_squared), 0.0), false}
+                                                : Entry{};
     }
     // It can still slip in over the cap and under the face.
     if (descends && capsule.length > 0.0 && (along <= 0.0 ? run > 0.0 : run < 0.0)) {

@@ -166,7 +166,7 @@ glm::vec<Size, double> wide(const glm::vec<Size, float>& value) {
 namespace math = gamefeel::detail::math;
 #else
 namespace math {
-using std::atan2, std::cos, std::exp, std::expm1, std::log, std::log1p, std::pow, std::sin, std::tan;
+using std::atan2, std::cos, std::exp, std::expm1, std::log, std::log1p, std::pow, std::sin, std::sqrt, std::tan;
 using namespace glm;  // For cross, distance, dot, length and normalize.
 }  // namespace math
 #endif
@@ -290,7 +290,7 @@ void oscillate(Wide& gap, Wide& drift, const Params& params, double dt) {
     const double frequency = wide(params.frequency);
     const double ratio = wide(params.damping_ratio);
     const double damping = frequency * ratio;
-    const double split = frequency * std::sqrt(std::abs(ratio * ratio - 1.0));
+    const double split = frequency * math::sqrt(std::abs(ratio * ratio - 1.0));
     double even = 0.0;  // The two solutions: a decaying cosine and sine, or their hyperbolic kin.
     double odd = 0.0;
     if (ratio > 1.0 && split > 0.0) {  // Written so that neither decay overflows or cancels.

@@ -132,7 +132,7 @@ glm::vec<Size, double> wide(const glm::vec<Size, float>& value) {
 namespace math = gamefeel::detail::math;
 #else
 namespace math {
-using std::atan2, std::cos, std::exp, std::expm1, std::log, std::log1p, std::pow, std::sin, std::tan;
+using std::atan2, std::cos, std::exp, std::expm1, std::log, std::log1p, std::pow, std::sin, std::sqrt, std::tan;
 using namespace glm;  // For cross, distance, dot, length and normalize.
 }  // namespace math
 #endif

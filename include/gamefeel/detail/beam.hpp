@@ -33,7 +33,7 @@ struct Trial {
         glm::dvec2 way = point - start;
         if (const double distance = norm(way); radius != 0.0 && distance > 0.0) {
             const double sine = clamp(radius / distance, -1.0, 1.0);
-            way = way * std::sqrt(1.0 - sine * sine) - left_of(way) * sine;
+            way = way * math::sqrt(1.0 - sine * sine) - left_of(way) * sine;
         }
         return cross(dot(normal, way) >= 0.0 ? direction : normal, way);
     }
@@ -63,7 +63,7 @@ struct Surface {
         const glm::dvec2 offset = point - trial.start;
         if (is_round()) {
             const double aside = cross(trial.direction, offset);
-            return larger(dot(trial.direction, offset) - std::sqrt(larger(reach * reach - aside * aside, 0.0)), 0.0);
+            return larger(dot(trial.direction, offset) - math::sqrt(larger(reach * reach - aside * aside, 0.0)), 0.0);
         }
         return larger(cross(offset, tangent) - reach, 0.0) / larger(cross(trial.direction, tangent), parallel);
     }
@@ -104,8 +104,8 @@ void each_crossing(const Surface& first, const Surface& second, Visit visit) {
     const auto cut_circle = [](const Surface& circle, glm::dvec2 base, glm::dvec2 way, auto on_cut) {
         const double aside = cross(way, circle.point - base);
         if (const double squared = circle.reach * circle.reach - aside * aside; squared > 0.0) {
-            on_cut(dot(way, circle.point - base) - std::sqrt(squared));
-            on_cut(dot(way, circle.point - base) + std::sqrt(squared));
+            on_cut(dot(way, circle.point - base) - math::sqrt(squared));
+            on_cut(dot(way, circle.point - base) + math::sqrt(squared));
         }
     };
     if (!first.is_round()) {

@@ -177,7 +177,7 @@ private:
                 const Contact<Size>& contact = start.contacts.items[index];
                 const Answer<Size> answer = probe(start.position, contact);
                 if (answer.found == Found::overlap) {
-                    return escape(leg, answer.contact, -contact.normal, corner_width * caster_.margin());
+                    return escape(leg, answer.contact, -1.0 * contact.normal, corner_width * caster_.margin());
                 }
                 if (answer.found == Found::surface) {
                     left.add(contact);
@@ -207,7 +207,7 @@ private:
         const double margin = caster_.margin();
         const double reach = look_ahead * larger(math::length(leg.arc.move), twin_spread * margin);
         const Vector<Size> heading =
-            unit_or(leg.arc.move, unit_or(leg.arc.end_velocity, Vector<Size>{1.0 / std::sqrt(Size)}));
+            unit_or(leg.arc.move, unit_or(leg.arc.end_velocity, Vector<Size>{1.0 / math::sqrt(double{Size})}));
         leg.share = 1.0;
         const Vector<Size> lean = aside(heading, leg.start.side) * margin;
         // A sphere can miss the wall that it exactly touches.
@@ -246,7 +246,7 @@ private:
     void cut_short(Leg& leg, Contact<Size> found, const Vector<Size>& direction, bool blocks) const {
         // An engine can hit a wall that the cast only runs along, and then the cast cannot tell its sides apart.
         Contact<Size> turned = found;
-        turned.normal = -found.normal;
+        turned.normal = -1.0 * found.normal;
         found = math::dot(turned.normal, direction) < rounding && leg.start.contacts.has(turned) ? turned : found;
 
         const double margin = caster_.margin();
@@ -343,7 +343,7 @@ private:
             next.brushes = 0;
         } else if (next.brushes >= trapped_brushes && next.contacts.count > 0) {
             Contact<Size> floor = next.contacts.items[0];
-            floor.normal = unit_or(-wide(params_.gravity), floor.normal);
+            floor.normal = unit_or(-1.0 * wide(params_.gravity), floor.normal);
             floor.position = next.position - floor.normal * caster_.margin();
             next.contacts.add(floor);
             next.velocity = Vector<Size>{0.0};
@@ -378,14 +378,14 @@ private:
     // at a tilt, and then at the place where the wall was found.
     Answer<Size> probe(const Vector<Size>& position, const Contact<Size>& contact) {
         const double reach = larger(contact.height(position), 0.0) + touching * caster_.margin();
-        Answer<Size> answer = caster_.nearest(position, -contact.normal, reach);
+        Answer<Size> answer = caster_.nearest(position, -1.0 * contact.normal, reach);
         if (answer.found == Found::nothing) {
             answer = caster_.nearest(position, math::normalize(aside(contact.normal, 0) * probe_tilt - contact.normal),
                                      reach);
         }
         const double corner = corner_width * caster_.margin();
         if (answer.found == Found::nothing && math::distance(position, contact.position) < corner) {
-            answer = caster_.nearest(position, unit_or(contact.position - position, -contact.normal), corner);
+            answer = caster_.nearest(position, unit_or(contact.position - position, -1.0 * contact.normal), corner);
         }
         return answer;
     }
@@ -397,7 +397,7 @@ private:
         const double work = math::dot(wide(params_.gravity), position - motion.position) -
                             leg.arc.friction * math::length(leg.arc.move) * share;
         const double allowed = math::dot(motion.velocity, motion.velocity) + 2.0 * work;
-        return actual > larger(allowed, 0.0) ? velocity * std::sqrt(larger(allowed, 0.0) / actual) : velocity;
+        return actual > larger(allowed, 0.0) ? velocity * math::sqrt(larger(allowed, 0.0) / actual) : velocity;
     }
 
     [[nodiscard]] bool is_stall(const Leg& leg) const {

@@ -324,7 +324,7 @@ private:
         if (debt > 0.0 && (member.meetings > 0 || member.version > 1 || own.plan == Plan::flown)) {
             const glm::dvec2 velocity = motion(ball).velocity;
             const double square = dot(velocity, velocity);
-            Flights::launch(*own.ball, velocity * (square > debt ? std::sqrt(1.0 - debt / square) : 0.0));
+            Flights::launch(*own.ball, velocity * (square > debt ? math::sqrt(1.0 - debt / square) : 0.0));
         }
         own.ball->end = own.ball->end == End::squeezed ? End::squeezed : End::finished;
     }

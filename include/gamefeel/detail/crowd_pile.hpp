@@ -246,7 +246,7 @@ private:
         const double square = dot(velocity, velocity);
         const double fall = dot(nodes_[own].weight, velocity) * seconds_;
         return square > 0.0 && gain_of(own, velocity) > 0.0
-                   ? velocity * ((fall + std::sqrt(fall * fall + 2.0 * square * nodes_[own].energy)) / square)
+                   ? velocity * ((fall + math::sqrt(fall * fall + 2.0 * square * nodes_[own].energy)) / square)
                    : velocity;
     }
 
@@ -267,7 +267,7 @@ private:
         }
         if (node.drive != nobody) {
             // Where it is wedged, the way out is far faster than any wall. It sinks in instead, and is moved out later.
-            const double most = larger(norm(bodies_[own].velocity), std::sqrt(2.0) * fastest_wall_);
+            const double most = larger(norm(bodies_[own].velocity), math::sqrt(2.0) * fastest_wall_);
             velocity = velocity && norm(*velocity) <= most ? velocity : fit(own, false);
             if (velocity && norm(*velocity) > most) {
                 *velocity *= most / norm(*velocity);

@@ -20,7 +20,7 @@ inline double first_meeting(const Stretch& one, const Stretch& other, double dis
         return never;
     }
     const double square = closing * closing - dot(velocity, velocity) * excess;
-    const double wait = square > 0.0 ? larger(excess, 0.0) / (closing + std::sqrt(square)) : never;
+    const double wait = square > 0.0 ? larger(excess, 0.0) / (closing + math::sqrt(square)) : never;
     return from + wait <= to ? from + wait : never;
 }
 

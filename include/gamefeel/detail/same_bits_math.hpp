@@ -18,6 +18,10 @@
 #include <cstring>
 #include <limits>
 
+#if defined(__MINGW32__) && defined(__SSE2__)
+#include <emmintrin.h>
+#endif
+
 GAMEFEEL_DETAIL_BEGIN_SAME_BITS
 namespace gamefeel::detail::math {
 
@@ -98,6 +102,18 @@ inline double series(double x) {
         return (first + second * x) + (x * x) * series<Term, First + 2 * Stride, Stride, Last>(x);
     }
 }
+
+// ---- Roots
+
+// MinGW's library takes a root on the x87, and rounds it twice. That is harmless only for a float.
+inline double sqrt(double x) {
+#if defined(__MINGW32__) && defined(__SSE2__)
+    return _mm_cvtsd_f64(_mm_sqrt_pd(_mm_set_sd(x)));
+#else
+    return std::sqrt(x);
+#endif
+}
+inline float sqrt(float x) { return std::sqrt(x); }
 
 // ---- Angles
 
@@ -307,7 +323,7 @@ inline glm::vec<3, Number, Qualifier> cross(const glm::vec<3, Number, Qualifier>
 
 template <class Vector>
 inline auto length(const Vector& vector) {
-    return std::sqrt(math::dot(vector, vector));
+    return math::sqrt(math::dot(vector, vector));
 }
 
 template <class Vector>

@@ -149,13 +149,13 @@ std::optional<AnyArcs> ballistic_arcs(Point origin, float speed, Point destinati
     if (energy <= 0.0 || discriminant < -range_tolerance * energy * energy) {
         return std::nullopt;
     }
-    const double sum = energy + std::sqrt(greater(discriminant, 0.0));
+    const double sum = energy + math::sqrt(greater(discriminant, 0.0));
     const auto arc = [&](double time) {
         const auto velocity = time > 0.0 ? offset / time - wide(gravity) * (0.5 * time) : offset;
         return make_shot<decltype(AnyArcs::low)>(velocity, wide(destination), time);
     };
-    const auto low = arc(std::sqrt(2.0 * squared(offset) / sum));
-    const auto high = pull > 0.0 && discriminant > 0.0 ? arc(std::sqrt(2.0 * sum / pull)) : low;
+    const auto low = arc(math::sqrt(2.0 * squared(offset) / sum));
+    const auto high = pull > 0.0 && discriminant > 0.0 ? arc(math::sqrt(2.0 * sum / pull)) : low;
     return low && high ? std::optional<AnyArcs>{AnyArcs{*low, *high}} : std::nullopt;
 }
 

@@ -62,7 +62,7 @@ inline double distance_to_show(const glm::dvec3& local, double radius, const glm
         const double aside = std::abs(local[axis]);
         return projection == Projection::orthographic
                    ? (aside + radius) / slope[axis]
-                   : local.z + (aside + radius * std::sqrt(1.0 + slope[axis] * slope[axis])) / slope[axis];
+                   : local.z + (aside + radius * math::sqrt(1.0 + slope[axis] * slope[axis])) / slope[axis];
     };
     return (std::max)(along(0), along(1));
 }

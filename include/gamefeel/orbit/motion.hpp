@@ -244,7 +244,7 @@ inline float round_chased(const AngleRange& range, float before, double after, d
 
 // The yaw that looks along a direction. One that is zero or vertical has none.
 inline std::optional<double> yaw_along(Axes axes, const glm::dvec3& direction) {
-    const glm::dvec3 back = -level_basis(axes).to_local(direction);
+    const glm::dvec3 back = -1.0 * level_basis(axes).to_local(direction);
     const bool has_yaw = std::abs(back.x) + std::abs(back.z) > pole_slope * std::abs(back.y);
     return has_yaw ? std::optional<double>{math::atan2(back.x, back.z)} : std::nullopt;
 }

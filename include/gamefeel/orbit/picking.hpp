@@ -70,7 +70,7 @@ constexpr double least_depth_share = 1e-9;
 inline Ray ray_from_depth(const Camera& camera, const Viewport& viewport, glm::vec2 pixel, double depth) {
     const glm::dvec3 aside =
         accept_viewport(viewport) ? across_view(camera, viewport, wide(pixel) - middle_of(viewport)) : glm::dvec3{0.0};
-    const glm::dvec3 forward = -basis_of(camera).back;
+    const glm::dvec3 forward = -1.0 * basis_of(camera).back;
     const bool orthographic = camera.projection == Projection::orthographic;
     const glm::dvec3 per_depth = orthographic ? forward : forward + aside / wide(camera.distance);
     const glm::dvec3 start = orthographic ? eye_of(camera) + aside : eye_of(camera);

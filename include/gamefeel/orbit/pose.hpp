@@ -77,7 +77,7 @@ inline Rotation rotation_of(const glm::quat& rotation) {
     const glm::dvec4 unit = math::normalize(wide(glm::vec4{rotation.x, rotation.y, rotation.z, rotation.w}));
     return {unit.w, glm::dvec3{unit}};
 }
-inline Rotation undone(const Rotation& rotation) { return {rotation.real, -rotation.imaginary}; }
+inline Rotation undone(const Rotation& rotation) { return {rotation.real, -1.0 * rotation.imaginary}; }
 inline glm::dvec3 rotated(const Rotation& rotation, const glm::dvec3& vector) {
     return (rotation * Rotation{0.0, vector} * undone(rotation)).imaginary;
 }
@@ -103,7 +103,7 @@ struct SwingTwist {
     Rotation swing;
     double twist = 0.0;
 
-    void reverse_swing_if(bool condition) { swing = condition ? Rotation{-swing.real, -swing.imaginary} : swing; }
+    void reverse_swing_if(bool condition) { swing = condition ? Rotation{-swing.real, -1.0 * swing.imaginary} : swing; }
 };
 
 inline SwingTwist shortest_way(const Pose& from, const Pose& to) {

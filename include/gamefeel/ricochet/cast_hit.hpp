@@ -174,7 +174,7 @@ inline Vector<3> aside(const Vector<3>& heading, int side) {
     const Vector<3> odd{0.83, -0.47, 0.3};
     const Vector<3> first = math::normalize(
         math::cross(heading, std::abs(math::dot(heading, odd)) < 0.7 ? odd : Vector<3>{0.47, 0.83, -0.3}));
-    const double sine = std::sqrt(0.75) * (side % 3 == 1 ? 1.0 : -1.0);
+    const double sine = math::sqrt(0.75) * (side % 3 == 1 ? 1.0 : -1.0);
     return side % 3 == 0 ? first : math::cross(heading, first) * sine - first * 0.5;
 }
 
@@ -260,7 +260,7 @@ public:
     // deeper, so the same cast is made, both ways. A clear point beyond a wall would be over a radius away. From
     // exactly on a two-sided wall, it is on the side that `direction` points to.
     std::optional<Vector<Size>> push_clear(const Contact<Size>& overlap, const Vector<Size>& direction, double length) {
-        const Vector<Size> first = is_one_sided(overlap, direction) ? overlap.normal : -overlap.normal;
+        const Vector<Size> first = is_one_sided(overlap, direction) ? overlap.normal : -1.0 * overlap.normal;
         const double reach = larger(larger(radius_, farthest_push * skin_), touching * margin());
         for (double stride = margin(); stride < 2.0 * reach && !failed; stride *= 2.0) {
             // Along the normal, and then to the points of a grid: a finer one at the end, for a narrow way out.
@@ -271,7 +271,7 @@ public:
                 const Vector<Size> push = way < 0 ? first * (way == -2 ? 1.0 : -1.0) : unit_or(on_grid, first);
                 const Vector<Size> point = overlap.position + push * smaller(stride, reach);
                 if (nearest(point, direction, length).found != Found::overlap &&
-                    nearest(point, -direction, length).found != Found::overlap) {
+                    nearest(point, -1.0 * direction, length).found != Found::overlap) {
                     return point;
                 }
             }
@@ -279,14 +279,14 @@ public:
         return std::nullopt;
     }
     bool is_one_sided(const Contact<Size>& overlap, const Vector<Size>& direction) {
-        return nearest(overlap.position, -direction, skin_).found != Found::overlap;
+        return nearest(overlap.position, -1.0 * direction, skin_).found != Found::overlap;
     }
 
     // Where to go on from, after coming from `from` to `struck`: near `wanted`, and a margin from every wall. Those
     // walls are added to `contacts`. If there is no room, it is a little way back.
     Vector<Size> back_off(const Vector<Size>& from, const Vector<Size>& wanted, const Contact<Size>& struck,
                           Manifold<Size>& contacts) {
-        const Vector<Size> heading = unit_or(struck.position - from, -struck.normal);
+        const Vector<Size> heading = unit_or(struck.position - from, -1.0 * struck.normal);
         const double slop = memory.slop;
         contacts.add(struck);
         const Manifold<Size> known = contacts;
@@ -326,13 +326,13 @@ private:
         }
         const double distance = larger(wide(hit->distance), 0.0);
         const Vector<Size> position = origin + direction * distance;
-        const Vector<Size> normal = unit_or(wide(hit->normal), -direction);
+        const Vector<Size> normal = unit_or(wide(hit->normal), -1.0 * direction);
         const double leaving = math::dot(normal, direction);
         const bool is_reversed =
             leaving > 0.0 && !(may_look_again && leaving < grazing && distance > 0.0 && points_out(position, normal));
         return {distance > 0.0 ? Found::surface : Found::overlap,
                 distance,
-                {position, is_reversed ? -normal : normal, hit->wall, hit->layers, hit->material},
+                {position, is_reversed ? -1.0 * normal : normal, hit->wall, hit->layers, hit->material},
                 hit->solid};
     }
 
@@ -342,7 +342,7 @@ private:
         if (height <= skin_) {
             return false;
         }
-        const Answer<Size> from_above = ask(position + normal * height, -normal, 2.0 * height, false);
+        const Answer<Size> from_above = ask(position + normal * height, -1.0 * normal, 2.0 * height, false);
         return from_above.found == Found::surface &&
                math::dot(from_above.contact.normal, normal) > 1.0 - grazing * grazing;
     }
@@ -420,7 +420,7 @@ private:
     bool is_margin_enough(const Vector<Size>& from, const Vector<Size>& heading, const Vector<Size>& point,
                           const Contact<Size>& struck) {
         const Vector<Size> lower = point - struck.normal * ((1.0 - too_close) * margin());
-        const Answer<Size> below = ask(lower, -struck.normal, struck.height(point) + touching * margin());
+        const Answer<Size> below = ask(lower, -1.0 * struck.normal, struck.height(point) + touching * margin());
         if (below.found != Found::nothing) {
             const bool is_elsewhere = below.contact == struck && below.distance > struck.height(point);
             const bool is_another = math::dot(below.contact.normal, struck.normal) < 1.0 - same_shape;

@@ -247,7 +247,7 @@ private:
         const double horizon = 1.0 / std::abs(pace.spin);
         const double most = pace.swerve(norm(point - pivot) + norm(velocity - pace.velocity) * horizon, velocity);
         const double gap = larger(nearest.gap, 0.0);
-        const double root = std::sqrt(opening * opening + 2.0 * most * gap);
+        const double root = math::sqrt(opening * opening + 2.0 * most * gap);
         if (most == 0.0) {
             return {};  // It stays on the pivot.
         }

@@ -259,9 +259,9 @@ private:
         }
         const glm::dvec2 span{larger(high.x - low.x, 0.0), larger(high.y - low.y, 0.0)};
         const auto count = static_cast<double>(members.count);
-        const double cell =
-            (std::max)({std::sqrt(span.x * span.y * walls_per_cell / count), (span.x + span.y) * walls_per_cell / count,
-                        outline / count, std::sqrt(2.0 * area / count), least_skin});
+        const double cell = (std::max)({math::sqrt(span.x * span.y * walls_per_cell / count),
+                                        (span.x + span.y) * walls_per_cell / count, outline / count,
+                                        math::sqrt(2.0 * area / count), least_skin});
         return {low, 1.0 / cell, glm::ivec2{span / cell} + 1, index_.cells.size()};
     }
 

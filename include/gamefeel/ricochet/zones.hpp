@@ -108,7 +108,7 @@ inline Stretch stretch_in_circle(glm::dvec2 start, glm::dvec2 way, double radius
     if (std::abs(aside) > radius) {
         return {};
     }
-    const double half_chord = std::sqrt(larger(radius * radius - aside * aside, 0.0));
+    const double half_chord = math::sqrt(larger(radius * radius - aside * aside, 0.0));
     return {larger((ahead - half_chord) / length, 0.0), smaller((ahead + half_chord) / length, 1.0)};
 }
 

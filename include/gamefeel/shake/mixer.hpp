@@ -235,7 +235,7 @@ inline double total_amount(const Mixer& mixer, glm::vec3 listener) {
         const double felt = amount_felt(voice, listener);
         squares += felt * felt;
     }
-    return std::sqrt(squares);
+    return math::sqrt(squares);
 }
 
 // Each channel's share of its maximum. The mix is turned down to the cap, and a rare peak that is left is clipped.

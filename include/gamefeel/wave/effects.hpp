@@ -206,7 +206,7 @@ inline std::optional<TwistShape> shape_of(const Twist& twist, const TwistParams&
 
 // In picture heights.
 inline double distance_of(glm::dvec2 offset, float aspect) {
-    return std::sqrt(offset.x * offset.x * wide(aspect) * wide(aspect) + offset.y * offset.y);
+    return math::sqrt(offset.x * offset.x * wide(aspect) * wide(aspect) + offset.y * offset.y);
 }
 
 template <class Effect, class AnyParams>
