@@ -3,6 +3,7 @@
 #include "support/reports.hpp"
 
 #include "same_bits/hashes.hpp"
+#include "states/every_state.hpp"
 #include "support/game.hpp"
 
 #include <gamefeel/gamefeel.hpp>
@@ -118,9 +119,26 @@ void play_table() {
     show("bank_shots", ricochet::bank_shots({8.0F, 14.0F}, point(1.0, 15.0), params, table, 2));
 }
 
+// The game goes on from each of its own messages.
+void hand_over(std::uint32_t seed) {
+    support::EveryState game{seed};
+    for (int frame = 1; frame <= 600; ++frame) {
+        game.play();
+        if (frame % 50 == 0) {
+            const std::vector<std::uint8_t> message = gf::same_bits::to_message(game);
+            game = support::EveryState{0};
+            const bool is_taken = gf::same_bits::from_message(message.data(), message.size(), game) == nullptr;
+            const std::uint64_t sum = gf::same_bits::checksum(game);
+            show("messages", message, is_taken, sum >> 32U, sum & 0xFFFFFFFFU);
+        }
+    }
+}
+
 }  // namespace
 
 int main() {
+    hand_over(1);
+    hand_over(2);
     play_game();
     for (int round = 0; round < 48; ++round) {
         fly_salvo<homing::Missile2D, homing::Target2D>(point);

@@ -256,7 +256,8 @@ public:
     [[nodiscard]] Span whole() const { return {first_.aim, last_.aim, Span::open}; }
     [[nodiscard]] const Surface& surface(const Span& span) const { return surfaces_[span.surface]; }
 
-    void add(const Capsule& capsule) {
+    // Out of line, or a Scene would copy all that it calls into each of its loops, which takes minutes to compile.
+    GAMEFEEL_DETAIL_RARE void add(const Capsule& capsule) {
         const auto part = [&](glm::dvec2 point, glm::dvec2 tangent, double length, double outward) {
             add({point, tangent, length, length > 0.0 ? capsule.reach : capsule.cap_reach(), capsule.skin,
                  wide(capsule.restitution), capsule.wall, capsule.one_way, capsule.stops, outward});
