@@ -284,7 +284,8 @@ template <class Walls, class OnHit>
 // seals the joints. A wall is hit only while it is being approached, so nothing is nudged or skipped. Each leg takes
 // four steps: find the walls, sweep, respond, integrate. `Flight` joins them, for rays and balls alike.
 
-// g++ -O2 leaves many small functions out of line, which slows a bounce. The rare work is kept apart.
+// g++ -O2 leaves many small functions out of line, which slows a bounce. The rare work is kept apart: inlined, it would
+// make g++ take the usual work for rare too, and compile that for size.
 #if defined(__GNUC__)
 #define GAMEFEEL_DETAIL_FLATTEN [[gnu::flatten]]
 #define GAMEFEEL_DETAIL_RARE [[gnu::noinline]]
@@ -602,24 +603,19 @@ struct StillFinder {
 template <class Range>
 using Element = std::remove_pointer_t<decltype(std::data(std::declval<const Range&>()))>;
 
-// Whether zero lies between two numbers, or within `margin` of them.
-inline bool spans(double first, double second, double margin) {
-    return std::abs(first + second) <= std::abs(first - second) + 2.0 * margin;
+// Two quick tests, which between them pass every segment within `reach` of a ray from (0, 0), and few others. `half`
+// is from the segment's middle to one end.
+inline bool is_by_the_line(const glm::dvec2& middle, const glm::dvec2& half, const glm::dvec2& direction,
+                           double reach) {
+    return std::abs(cross(direction, middle)) <= std::abs(cross(direction, half)) + reach;
 }
-
-// Two quick tests, which between them pass every segment within `reach` of a ray from (0, 0), and few others.
-inline bool is_by_the_line(const glm::dvec2& a, const glm::dvec2& b, const glm::dvec2& direction, double reach) {
-    return spans(cross(direction, a), cross(direction, b), reach);
-}
-inline bool is_on_the_way(const glm::dvec2& a, const glm::dvec2& b, const glm::dvec2& direction, double length,
+inline bool is_on_the_way(const glm::dvec2& middle, const glm::dvec2& half, const glm::dvec2& direction, double length,
                           double reach) {
-    const glm::dvec2 edge{b.x - a.x, b.y - a.y};
-    const double first = cross(edge, a);  // The heights of the ray's ends over the segment, times its length.
-    const double last = first - cross(edge, direction) * length;
-    const double to_a = dot(direction, a);
-    const double to_b = dot(direction, b);
-    return larger(larger(smaller(first, last), -larger(first, last)) - reach * size_of(edge),
-                  larger(smaller(to_a, to_b) - length, -larger(to_a, to_b)) - reach) <= 0.0;
+    const double first = cross(half, middle);  // The heights of the ray's ends over the segment, times `half`.
+    const double last = first - cross(half, direction) * length;
+    const double ahead = dot(direction, middle);
+    return larger(larger(smaller(first, last), -larger(first, last)) - reach * size_of(half),
+                  larger(ahead - length, -ahead) - std::abs(dot(direction, half)) - reach) <= 0.0;
 }
 
 // The broad phase, which each add-on specialises for its world. It calls `visit(index, wall)` for valid walls on the
@@ -646,16 +642,17 @@ public:
     template <class Visit>
     void along(glm::dvec2 origin, glm::dvec2 direction, const double& length, double margin, Visit&& visit,
                std::size_t except = no_wall) const {
-        each(origin, margin, except, visit, [&](const glm::dvec2& a, const glm::dvec2& b, double reach) {
-            return is_by_the_line(a, b, direction, reach) && is_on_the_way(a, b, direction, length, reach);
+        each(origin, margin, except, visit, [&](const glm::dvec2& middle, const glm::dvec2& half, double reach) {
+            return is_by_the_line(middle, half, direction, reach) &&
+                   is_on_the_way(middle, half, direction, length, reach);
         });
     }
 
     // The same for a ball at one point.
     template <class Visit>
     void around(glm::dvec2 point, double margin, Visit&& visit) const {
-        each(point, margin, no_wall, visit, [](const glm::dvec2& a, const glm::dvec2& b, double reach) {
-            return spans(a.x, b.x, reach) && spans(a.y, b.y, reach);
+        each(point, margin, no_wall, visit, [](const glm::dvec2& middle, const glm::dvec2& half, double reach) {
+            return larger(std::abs(middle.x) - std::abs(half.x), std::abs(middle.y) - std::abs(half.y)) <= reach;
         });
     }
 
@@ -667,9 +664,10 @@ private:
             const Wall& wall = walls_[index];
             const double radius = double{wall.radius} + radius_;
             const double skins = (corner_skins + 2.0) * skin_per_coordinate * (largest_coordinate(wall) + radius);
-            if ((wall.layers & layers_) != 0 && index != except &&
-                may_touch({double{wall.a.x} - origin.x, double{wall.a.y} - origin.y},
-                          {double{wall.b.x} - origin.x, double{wall.b.y} - origin.y}, radius + skins + margin) &&
+            const glm::dvec2 half{0.5 * (double{wall.b.x} - double{wall.a.x}),
+                                  0.5 * (double{wall.b.y} - double{wall.a.y})};
+            const glm::dvec2 middle{double{wall.a.x} - origin.x + half.x, double{wall.a.y} - origin.y + half.y};
+            if ((wall.layers & layers_) != 0 && index != except && may_touch(middle, half, radius + skins + margin) &&
                 accept_wall(wall, false)) {
                 visit(index, wall);
             }
@@ -692,7 +690,7 @@ public:
 
 private:
     template <class Function>
-    GAMEFEEL_DETAIL_FLATTEN static void call(const void* function, Arguments... arguments) {
+    static void call(const void* function, Arguments... arguments) {
         (*static_cast<const Function*>(function))(arguments...);
     }
 
@@ -796,17 +794,49 @@ inline double look_ahead(const Capsule& struck, glm::dvec2 direction) {
     return is_thin(struck) ? smaller((struck.corner() + struck.skin) / slant, struck.length) : 0.0;
 }
 
-GAMEFEEL_DETAIL_RARE inline bool is_ahead(const Capsule& capsule, const glm::dvec2& point,
-                                          const glm::dvec2& direction) {
-    return enter(capsule, point, direction).distance < never;
+// Whether a ray may come within a corner's width of a wall in the next `length`. Every finder offers such a one.
+inline bool is_beside(const Capsule& capsule, const glm::dvec2& origin, const glm::dvec2& direction, double length) {
+    const glm::dvec2 half = 0.5 * (capsule.b - capsule.a);
+    const glm::dvec2 middle = capsule.a - origin + half;
+    const double reach = capsule.reach + capsule.corner();
+    return is_on_the_way(middle, half, direction, length, reach) && is_by_the_line(middle, half, direction, reach);
 }
 
+// The search for the first still wall on a leg, between the distances `from` and `to`. Only that stretch is searched,
+// but distances are measured from the leg's start, so they are the same in whichever frame the wall is reached.
 struct Sweep {
-    Entry entry;
-    const Capsule* struck = nullptr;  // Until the next search.
+    glm::dvec2 start;
+    glm::dvec2 direction;
+    double from;
+    double to;
+    double length = to - from;        // What is left to search.
+    const Capsule* struck = nullptr;  // Good until the next search.
     std::size_t wall = no_wall;
+    Entry entry{};
     double ahead = 0.0;    // Its `look_ahead`.
-    bool is_alone = true;  // No other wall is near where it is struck, so there is no corner to look for.
+    bool is_alone = true;  // No other wall is beside it there. That saves a search, and changes no result.
+
+    [[nodiscard]] glm::dvec2 at(double distance) const { return advanced(start, direction, distance); }
+
+    void consider(const Capsule& capsule, const Motion& motion) {
+        Entry own = enter(capsule, start, direction);
+        own.distance = own.distance < touching_skins * capsule.skin ? 0.0 : own.distance;
+        if (own.distance > smaller(to, entry.distance) || is_passing(motion, capsule.wall) ||
+            (own.distance == entry.distance && capsule.wall >= wall)) {
+            return;
+        }
+        if (const double own_ahead = look_ahead(capsule, direction);
+            own.distance + own_ahead >= from || !is_behind(capsule)) {
+            struck = &capsule;
+            wall = capsule.wall;
+            entry = own;
+            ahead = own_ahead;
+            length = larger(entry.distance - from, 0.0) + ahead;
+        }
+    }
+    [[nodiscard]] GAMEFEEL_DETAIL_RARE bool is_behind(const Capsule& capsule) const {
+        return enter(capsule, at(from), direction).distance >= never;
+    }
 };
 
 // The walls as one ball meets them. It keeps those near a frame's whole path, so that its ticks need not ask again.
@@ -820,8 +850,8 @@ public:
     // A wall that this leg leads away from. A capsule is convex, so it needs no test.
     struct Leaving {
         std::size_t wall = no_wall;
-        double sine = 0.0;
-        double corner = -never;
+        glm::dvec2 normal{0.0, 0.0};
+        double depth = 0.0;
     } leaving;
 
     [[nodiscard]] Shape shape() const { return {params_, motion_.padding, motion_.give}; }
@@ -833,15 +863,8 @@ public:
         centre_ = centre;
         range_ = range;
         nearby_.count = 0;
-        finder.around(centre, range + motion_.padding, [&](std::size_t index, const Wall& wall) {
-            if (nearby_.full()) {
-                range_ = -1.0;  // Too many to keep: each query goes to the finder.
-                widest_range_ = 0.5 * range;
-            } else if (const Capsule& capsule = keep(index, wall);
-                       nearest_on(capsule, centre).gap > range + 2.0 * capsule.corner()) {
-                --nearby_.count;
-            }
-        });
+        finder.around(centre, range + motion_.padding,
+                      [&](std::size_t index, const Wall& wall) { keep_if_near(index, wall); });
     }
     void forget() { range_ = -1.0; }
     [[nodiscard]] bool covers(const glm::dvec2& point, double range) const {
@@ -852,56 +875,26 @@ public:
 
     [[nodiscard]] bool is_passing(std::size_t wall) const { return detail::is_passing(motion_, wall); }
 
-    // The first still wall on a leg, between the distances `from` and `to`. Only that stretch is searched, but
-    // distances are measured from the leg's start, so they are the same in whichever frame the wall is reached.
-    Sweep sweep(const glm::dvec2& start, const glm::dvec2& direction, double from, double to) {
-        const glm::dvec2 here = advanced(start, direction, from);
-        double length = to - from;
-        Sweep first;
-        const auto consider = [&](const Capsule& capsule) {
-            Entry entry = enter(capsule, start, direction);
-            entry.distance = entry.distance < touching_skins * capsule.skin ? 0.0 : entry.distance;
-            if (entry.distance > smaller(to, first.entry.distance) || is_passing(capsule.wall) ||
-                (entry.distance == first.entry.distance && capsule.wall >= first.wall)) {
-                return;
-            }
-            const double ahead = look_ahead(capsule, direction);
-            if (entry.distance + ahead >= from || is_ahead(capsule, here, direction)) {
-                first = {entry, &capsule, capsule.wall, ahead, first.is_alone};
-                length = larger(entry.distance - from, 0.0) + ahead;
-            }
-        };
-        if (covers(here, length)) {
+    void search(Sweep& sweep) {
+        if (const glm::dvec2 here = sweep.at(sweep.from); covers(here, sweep.length)) {
             for (const Capsule& capsule : nearby_) {
-                consider(capsule);
+                sweep.consider(capsule, motion_);
             }
         } else {
             forget();
             nearby_.count = 0;
-            const auto visit = [&](std::size_t index, const Wall& wall) {
-                if (index == first.wall || index == leaving.wall) {
-                    return;
-                }
-                if (nearby_.full()) {  // Then only the first and the latest are kept.
-                    --nearby_.count;
-                    if (first.struck == nearby_.end()) {
-                        first.struck = &(nearby_.items[0] = *first.struck);
-                    }
-                    first.is_alone = false;
-                }
-                consider(keep(index, wall));
-            };
-            finder.along(here, direction, length, motion_.padding, visit, leaving.wall);
+            const auto visit = [&](std::size_t index, const Wall& wall) { offer(sweep, index, wall); };
+            finder.along(here, sweep.direction, sweep.length, motion_.padding, visit, leaving.wall);
         }
-        first.is_alone = first.struck != nullptr && first.is_alone && is_alone(first, start, direction);
-        return first;
+        sweep.is_alone = sweep.struck != nullptr && sweep.is_alone && is_alone(sweep);
     }
 
     // Calls `visit(capsule, nearest)` for the solid walls within `range` of a point, or within a corner's width; or
     // else for those that the ball is passing.
-    template <class Visit>
-    void around(const glm::dvec2& point, double range, Visit visit, bool passed = false) const {
-        const auto offer = [&](const Capsule& capsule) {
+    GAMEFEEL_DETAIL_FLATTEN void around(const glm::dvec2& point, double range,
+                                        const Visitor<const Capsule&, const Nearest&>& visit,
+                                        bool passed = false) const {
+        const auto sift = [&](const Capsule& capsule) {
             const Nearest nearest = nearest_on(capsule, point);
             if (nearest.gap <= range + capsule.corner() && is_passing(capsule.wall) == passed &&
                 (passed || is_solid(capsule, nearest))) {
@@ -910,34 +903,55 @@ public:
         };
         if (covers(point, range)) {
             for (std::size_t slot = 0; slot < nearby_.count; ++slot) {
-                offer(nearby_.items[slot]);
+                sift(nearby_.items[slot]);
             }
         } else {
             finder.around(point, range + motion_.padding,
-                          [&](std::size_t index, const Wall& wall) { offer(shape().capsule(index, wall)); });
+                          [&](std::size_t index, const Wall& wall) { sift(shape().capsule(index, wall)); });
         }
         if (finder.has_movers) {
-            finder.movers_around(shape(), motion_, time, point, offer);
+            finder.movers_around(shape(), motion_, time, point, sift);
         }
     }
 
 private:
-    // By tests of its own, so that it does not matter which walls of no use the finder has offered.
-    [[nodiscard]] bool is_alone(const Sweep& first, const glm::dvec2& start, const glm::dvec2& direction) const {
-        const glm::dvec2 touch = advanced(start, direction, first.entry.distance);
+    const Capsule& keep(std::size_t index, const Wall& wall) {
+        return nearby_.emplace([&] { return shape().capsule(index, wall); });
+    }
+
+    GAMEFEEL_DETAIL_FLATTEN void keep_if_near(std::size_t index, const Wall& wall) {
+        if (nearby_.full()) {  // Too many to keep: each query goes to the finder.
+            widest_range_ = range_ < 0.0 ? widest_range_ : 0.5 * range_;
+            forget();
+        } else if (const Capsule& capsule = keep(index, wall);
+                   nearest_on(capsule, centre_).gap > range_ + 2.0 * capsule.corner()) {
+            --nearby_.count;
+        }
+    }
+
+    GAMEFEEL_DETAIL_FLATTEN void offer(Sweep& sweep, std::size_t index, const Wall& wall) {
+        if (index == sweep.wall || index == leaving.wall) {
+            return;
+        }
+        if (nearby_.full()) {  // The last makes way, unless it is the one struck.
+            --nearby_.count;
+            if (sweep.struck == nearby_.end()) {
+                sweep.struck = &(nearby_.items[0] = *sweep.struck);
+            }
+            sweep.is_alone = false;
+        }
+        sweep.consider(keep(index, wall), motion_);
+    }
+
+    [[nodiscard]] bool is_alone(const Sweep& sweep) const {
         for (const Capsule& other : nearby_) {
-            if (const double reach = other.reach + other.corner();
-                other.wall != first.wall &&
-                is_on_the_way(other.a - touch, other.b - touch, direction, first.ahead, reach) &&
-                is_by_the_line(other.a - touch, other.b - touch, direction, reach)) {
+            if (other.wall != sweep.wall &&
+                is_beside(other, sweep.at(sweep.entry.distance), sweep.direction, sweep.ahead)) {
                 return false;
             }
         }
-        return !finder.has_movers && first.entry.distance * leaving.sine > leaving.corner + first.struck->corner();
-    }
-
-    const Capsule& keep(std::size_t index, const Wall& wall) {
-        return nearby_.emplace([&] { return shape().capsule(index, wall); });
+        const double risen = sweep.entry.distance * dot(leaving.normal, sweep.direction);
+        return !finder.has_movers && (leaving.wall == no_wall || risen > leaving.depth + sweep.struck->corner());
     }
 
     const Params& params_;
@@ -964,7 +978,11 @@ struct Contact : Surface {
 
 inline Contact contact_of(const Capsule& capsule, const Nearest& nearest) {
     const double closing = dot(nearest.normal, capsule.velocity);  // Only rounding, for a wall that just rubs.
-    return {capsule, nearest.core + nearest.normal * wide(capsule.radius), nearest.normal,
+    // The surface goes by its members, because g++ would copy it whole through a temporary.
+    return {{capsule.velocity, capsule.clearing, capsule.wall, capsule.restitution, capsule.grip, capsule.kick,
+             capsule.stops},
+            nearest.core + nearest.normal * wide(capsule.radius),
+            nearest.normal,
             (std::abs(closing) > parallel * size_of(capsule.velocity) ? closing : 0.0) + capsule.clearing};
 }
 
@@ -1009,7 +1027,7 @@ struct Projection {
     bool exists = false;
 };
 
-// The nearest that all contacts allow to a wanted velocity or push: itself, along one wall, or in the corner of two.
+// The nearest that all contacts allow to a velocity or push that they forbid: along one wall, or in the corner of two.
 // The way out of a corner is 1 / sine times as fast as its walls close in, so one under `least_sine` has none.
 GAMEFEEL_DETAIL_RARE inline Projection project_forbidden(const Manifold& manifold, glm::dvec2 wanted,
                                                          double least_sine) {
@@ -1034,6 +1052,8 @@ GAMEFEEL_DETAIL_RARE inline Projection project_forbidden(const Manifold& manifol
     }
     return best;
 }
+
+// The same for any velocity or push.
 inline Projection project(const Manifold& manifold, glm::dvec2 wanted, double least_sine = squeeze_sine) {
     return manifold.allows(wanted) ? Projection{wanted, nullptr, true}
                                    : project_forbidden(manifold, wanted, least_sine);
@@ -1070,13 +1090,13 @@ GAMEFEEL_DETAIL_RARE inline Projection push_clear(const Surroundings& walls, glm
     return {};
 }
 
-// ---- Sweeping ----------------------------------------------------------------------------------------------------
+// ---- Landing -----------------------------------------------------------------------------------------------------
 
 // How far a leg goes in this step, and the walls that it meets there.
 struct Landing {
     glm::dvec2 position;
     double phase;
-    double corner;  // Of the wall that is struck.
+    double depth;  // In the corner zone of the wall that is struck. A cramped ball may be far in.
     Manifold contacts;
     bool is_alone = false;   // There is nothing more to find out about the place.
     bool on_vertex = false;  // Then `contacts` is complete.
@@ -1122,8 +1142,10 @@ private:
     }
 
     void consider_joints(const Capsule& struck) {
-        walls_.around(position_, look_ahead(struck, direction_), [&](const Capsule& other, const Nearest& /*nearest*/) {
-            if (const double sine = cross(other.tangent, struck.tangent); is_thin(other) && std::abs(sine) > slight) {
+        const double range = look_ahead(struck, direction_);
+        walls_.around(position_, range, [&](const Capsule& other, const Nearest& /*nearest*/) {
+            if (const double sine = cross(other.tangent, struck.tangent);
+                is_thin(other) && std::abs(sine) > slight && is_beside(other, position_, direction_, range)) {
                 const double along = clamp(cross(struck.a - other.a, struck.tangent) / sine, 0.0, other.length);
                 const glm::dvec2 joint = other.a + other.tangent * along;
                 if (nearest_on(struck, joint).distance <= struck.skin) {
@@ -1213,7 +1235,7 @@ inline bool is_squarer(const Contact& contact, const Contact& other, glm::dvec2 
 
 // Reflects until it leaves every contact. A lossy ball in a corner may never do so, and only slow down; that shows as a
 // direction that comes round again. Between walls that face each other it would rattle, and slides at once.
-inline glm::dvec2 rebound(const Manifold& manifold, glm::dvec2 velocity) {
+GAMEFEEL_DETAIL_FLATTEN inline glm::dvec2 rebound(const Manifold& manifold, glm::dvec2 velocity) {
     const double spent = slight * size_of(velocity);
     glm::dvec2 before{0.0, 0.0};
     for (int reflection = manifold.pinches() ? max_reflections : 0; reflection < max_reflections; ++reflection) {
@@ -1237,7 +1259,7 @@ inline glm::dvec2 rebound(const Manifold& manifold, glm::dvec2 velocity) {
         if (size_of(velocity) < spent) {
             velocity = {0.0, 0.0};
         }
-        if (manifold.count == 1) {
+        if (manifold.count == 1) {  // There is no other to run into.
             break;
         }
     }
@@ -1425,6 +1447,7 @@ struct Course {
     Motion& motion;
     const Listener& listener;
     Forces forces;
+    mutable Forces in_zones;
     bool is_ray;
     bool ticks = false;
     bool overflows = false;
@@ -1432,12 +1455,14 @@ struct Course {
     int max_bounces = 0;
     double length = 0.0;
 
-    [[nodiscard]] Forces forces_on(const glm::dvec2& velocity) const {
-        Forces here = forces;
-        if (walls.finder.has_zones) {
-            walls.finder.apply_zones(motion.position, advanced(motion.position, velocity, tick), here);
+    // Good until the next call.
+    [[nodiscard]] const Forces& forces_on(const glm::dvec2& velocity) const {
+        if (!walls.finder.has_zones) {
+            return forces;
         }
-        return here;
+        in_zones = forces;
+        walls.finder.apply_zones(motion.position, advanced(motion.position, velocity, tick), in_zones);
+        return in_zones;
     }
 
     // The leg that begins here, in the open or among these contacts. A cramped ball looks for room at every tick.
@@ -1446,19 +1471,13 @@ struct Course {
             const glm::dvec2 start = motion.position;
             return {start, velocity, velocity, velocity, motion.cramped && !is_ray};
         }
-        if (manifold != nullptr || walls.finder.has_zones) {
-            return leg_among(velocity, manifold);
-        }
-        return fly_a_tick(motion.position, velocity, forces);
-    }
-    [[nodiscard]] GAMEFEEL_DETAIL_RARE Leg leg_among(glm::dvec2 velocity, const Manifold* manifold) const {
-        return manifold != nullptr ? carry(*manifold, motion.position, velocity, forces_on(velocity))
-                                   : fly_a_tick(motion.position, velocity, forces_on(velocity));
+        const Forces& here = forces_on(velocity);
+        return manifold != nullptr ? carry(*manifold, motion.position, velocity, here)
+                                   : fly_a_tick(motion.position, velocity, here);
     }
 
-    // Begins that leg, or with no velocity one that stands still.
-    void launch(glm::dvec2 velocity, const Manifold* manifold = nullptr) {
-        ::new (&motion.leg) Leg(leg_from(velocity, manifold));
+    void launch(const glm::dvec2& velocity, const Manifold* manifold = nullptr) {
+        ::new (&motion.leg) Leg(leg_from(velocity, manifold));  // In place, as in `SmallList::emplace`.
         begin();
     }
     void relaunch() { launch(motion.velocity); }
@@ -1470,7 +1489,7 @@ struct Course {
     void begin() {
         motion.velocity = motion.leg.first_velocity;
         motion.phase = 0.0;
-        walls.leaving = {};
+        walls.leaving.wall = no_wall;
         if (motion.passing_count > 0) {
             forget_passed();
         }
@@ -1525,7 +1544,7 @@ struct Course {
     [[nodiscard]] bool is_bounce(const Contact& contact, const glm::dvec2& velocity) const {
         double pressure = 0.0;
         if (ticks) {
-            const Forces here = forces_on(velocity);
+            const Forces& here = forces_on(velocity);
             pressure = std::abs(dot(here.pull, contact.normal));
             if (contact.moves()) {  // It may be pushing the ball along.
                 pressure += here.friction + here.rolling_friction + here.drag * norm(velocity - here.flow);
@@ -1548,16 +1567,10 @@ public:
 
     End at(const Landing& landing) {
         const Contact& first = *manifold_.begin();
-        if (!landing.is_alone || first.stops || course_.listener.answers) {
-            if (const std::optional<End> end = sort_out(landing)) {
-                return *end;
-            }
-        }
-        const End end = resolve();
-        if (landing.is_alone && !course_.ticks) {
-            course_.walls.leaving = {first.wall,
-                                     dot(first.normal, motion_.velocity) / (size_of(motion_.velocity) + least_skin),
-                                     landing.corner};
+        const bool is_settled = landing.is_alone && !first.stops && !course_.listener.answers;
+        const End end = is_settled ? leave(way_out()) : sort_out(landing);
+        if (landing.is_alone && !course_.ticks && manifold_.count > 0) {
+            course_.walls.leaving = {first.wall, first.normal, landing.depth};
         }
         return end;
     }
@@ -1588,8 +1601,8 @@ public:
     }
 
 private:
-    // Finds which walls the ball has to leave. If there is nothing to leave, this is how the meeting ends.
-    GAMEFEEL_DETAIL_RARE std::optional<End> sort_out(const Landing& landing) {
+    // Finds which walls the ball has to leave, when there may be more than the one that it struck, or none.
+    GAMEFEEL_DETAIL_RARE End sort_out(const Landing& landing) {
         const SmallList<Contact, 2> met{{manifold_.items[0], manifold_.items[manifold_.count - 1]}, manifold_.count};
         const Contact& first = *met.begin();
         manifold_.count = 0;
@@ -1612,17 +1625,13 @@ private:
                 return stop_at(contact);
             }
         }
-        if (manifold_.count == 0) {
-            if (answer_) {  // Otherwise it passes along the very same leg.
-                course_.launch(at_own_speed(*answer_));
-            }
-            return End::finished;
+        if (manifold_.count > 0) {
+            return resolve(is_crowded_ && !landing.on_vertex);
         }
-        is_crowded_ = is_crowded_ && !landing.on_vertex;
-        // A wall that it was about to hit as well may be the squarer one.
-        return is_crowded_ && add_blocker(motion_.leg.mean_velocity, true) == Blocker::stops
-                   ? std::optional{End::stop_layer}
-                   : std::nullopt;
+        if (answer_) {  // Otherwise it passes along the very same leg.
+            course_.launch(at_own_speed(*answer_));
+        }
+        return End::finished;
     }
 
     // Looks at all the walls that touch the ball.
@@ -1750,40 +1759,43 @@ private:
                                                                                     : velocity;
     }
 
-    enum class Blocker { none, added, stops };
-    GAMEFEEL_DETAIL_RARE Blocker add_blocker(glm::dvec2 velocity, bool is_arrival) {
-        velocity = is_arrival ? velocity : course_.leg_from(velocity, &manifold_).mean_velocity;
-        const std::optional<Contact> blocker =
-            find_blocker(course_.walls, manifold_, motion_.position, velocity, is_arrival);
-        if (blocker && admit(*blocker, is_arrival ? motion_.velocity : velocity)) {
-            stop_at(*blocker);
-            return Blocker::stops;
-        }
-        return blocker ? Blocker::added : Blocker::none;
+    // The velocity with which it leaves the contacts so far, if it can.
+    [[nodiscard]] Projection way_out() const {
+        const glm::dvec2 wanted = answer_ ? *answer_ : rebound(manifold_, motion_.velocity);
+        Projection way = project(manifold_, answer_ || course_.is_ray ? wanted : kicked(manifold_, wanted));
+        way.value = at_own_speed(way.value);
+        return way;
     }
 
     // Grows the manifold until the next leg runs into nothing that the ball touches.
-    End resolve() {
+    End resolve(bool is_crowded) {
         constexpr int max_rounds = 16;  // Three are usual. After these it stands still.
-        for (int round = 0;; ++round) {
-            glm::dvec2 wanted = answer_ ? *answer_ : rebound(manifold_, motion_.velocity);
-            if (!course_.is_ray && !answer_) {
-                wanted = kicked(manifold_, wanted);
-            }
-            const Projection allowed = project(manifold_, wanted);
-            const glm::dvec2 velocity = at_own_speed(allowed.value);
-            const bool goes_on = allowed.exists && round < max_rounds;
-            const Blocker blocker = goes_on && is_crowded_ ? add_blocker(velocity, false) : Blocker::none;
-            if (blocker == Blocker::none) {
-                return leave(velocity, goes_on, allowed.exists || round == max_rounds ? End::finished : End::squeezed);
-            }
-            if (blocker == Blocker::stops) {
-                return End::stop_layer;
+        if (is_crowded) {               // A wall that it was about to hit as well may be the squarer one.
+            if (const std::optional<Contact> other =
+                    find_blocker(course_.walls, manifold_, motion_.position, motion_.leg.mean_velocity, true);
+                other && admit(*other, motion_.velocity)) {
+                return stop_at(*other);
             }
         }
+        for (int round = 0; round < max_rounds; ++round) {
+            const Projection way = way_out();
+            if (!way.exists || !is_crowded) {
+                return leave(way);
+            }
+            const glm::dvec2 mean = course_.leg_from(way.value, &manifold_).mean_velocity;
+            const std::optional<Contact> blocker =
+                find_blocker(course_.walls, manifold_, motion_.position, mean, false);
+            if (!blocker) {
+                return leave(way);
+            }
+            if (admit(*blocker, mean)) {
+                return stop_at(*blocker);
+            }
+        }
+        return leave({}, End::finished);
     }
 
-    End leave(glm::dvec2 velocity, bool goes_on, End end) {
+    End leave(const Projection& way, End without_a_way = End::squeezed) {
         const Contact* hit = nullptr;
         bool is_on_mover = false;
         for (const Contact& contact : manifold_) {
@@ -1805,8 +1817,8 @@ private:
         }
         // It rests once it has stopped, and a new leg from a standstill gets nowhere either.
         const bool had_stopped = motion_.phase == 0.0 && is_zero(motion_.leg.first_velocity);
-        if (goes_on) {
-            course_.launch(velocity, &manifold_);
+        if (way.exists) {
+            course_.launch(way.value, &manifold_);
         } else {
             course_.halt();
         }
@@ -1815,7 +1827,7 @@ private:
         if (is_zero(motion_.leg.mean_velocity) && !had_stopped) {
             course_.launch({0.0, 0.0});
         }
-        return end;
+        return way.exists ? End::finished : without_a_way;
     }
 
     Course& course_;
@@ -1864,7 +1876,7 @@ public:
 
 private:
     // The game may have changed anything since the last step.
-    GAMEFEEL_DETAIL_RARE End start() {
+    End start() {
         gather();
         if (motion_.passing_count > 0) {
             course_.forget_passed();
@@ -1883,7 +1895,7 @@ private:
             overlaps = overlaps || nearest.gap < (motion_.under_way && !capsule.moves() ? -own_depth : 0.0);
         });
         if (is_still) {  // If nothing has changed, it would only come to rest again.
-            const Forces forces = course_.forces_on({0.0, 0.0});
+            const Forces& forces = course_.forces_on({0.0, 0.0});
             bed += hash_of({forces.pull.x, forces.pull.y, forces.flow.x, forces.flow.y, forces.friction,
                             forces.rolling_friction, forces.drag});
         }
@@ -1905,7 +1917,7 @@ private:
     }
 
     // Whether the game has taken away the mover that the ball rides on, faster than the ball could follow in a tick.
-    [[nodiscard]] bool is_dropped() const {
+    [[nodiscard]] GAMEFEEL_DETAIL_RARE bool is_dropped() const {
         const double fall = norm(course_.forces_on(motion_.velocity).pull) * tick;
         bool is_carried = false;
         walls_.finder.movers_around(walls_.shape(), motion_, walls_.time, motion_.position, [&](const Capsule& mover) {
@@ -1918,7 +1930,7 @@ private:
     }
 
     // Keeps the walls near the rest of a frame, or of a few ticks. One long straight leg is better traced directly.
-    GAMEFEEL_DETAIL_RARE void gather() {
+    void gather() {
         constexpr double horizon = 0.05;  // Seconds.
         if (course_.ticks || (left_ <= horizon && !course_.is_ray)) {
             const double time = smaller(left_, horizon) * (1.0 + slight);
@@ -1966,16 +1978,18 @@ private:
         const glm::dvec2 direction = course_.is_ray ? leg.mean_velocity : leg.mean_velocity / speed;
         const double from = speed * motion_.phase;
         const double to = speed * landing.phase;
-        const Sweep first = walls_.sweep(leg.start, direction, from, to);
+        Sweep first{leg.start, direction, from, to};
+        walls_.search(first);
         if (first.struck == nullptr) {
             return true;
         }
         const Capsule& struck = *first.struck;
         const double entry = first.entry.distance;
-        const glm::dvec2 touch = advanced(leg.start, direction, entry);
+        const glm::dvec2 touch = first.at(entry);
         landing.position = touch;
-        landing.contacts.emplace([&] { return contact_of(struck, nearest_on(struck, touch, first.entry.on_face)); });
-        landing.corner = struck.corner();
+        const Nearest nearest = nearest_on(struck, touch, first.entry.on_face);
+        landing.contacts.emplace([&] { return contact_of(struck, nearest); });
+        landing.depth = struck.corner() - nearest.gap;
         landing.is_alone = first.is_alone && !(struck.is_bare && course_.ticks);
         double arrival = entry;
         // A ball that only leans on a thin wall is about to roll, and is aimed at nothing.
@@ -2006,9 +2020,11 @@ private:
         left_ -= time;
         walls_.time += time;
         course_.length += speed * time;
-        motion_.bed = speed * time == 0.0 ? motion_.bed : 0;
+        if (speed * time != 0.0) {
+            motion_.bed = 0;
+            motion_.pinched = false;
+        }
         motion_.since_struck = smaller(motion_.since_struck + time, tick);
-        motion_.pinched = motion_.pinched && speed * time == 0.0;
         motion_.phase = landing.phase;
         motion_.position = landing.position;
         if (leg.ticks) {
@@ -2073,20 +2089,23 @@ inline void notice_changes(Ball& ball) {
 template <class Walls>
 Outcome fly(Ball& ball, const Params& params, const Walls& walls, double seconds, int max_bounces,
             const Listener& listener, bool is_ray = false, double since = 0.0) {
-    const Outcome failure{ball.position, 0.0F, 0, End::bad_input};
+    const glm::vec2 origin = ball.position;
     const FinderFor<Walls> finder{walls, params, is_ray};
     Course course{finder, params, ball, listener, is_ray};
     course.max_bounces = max_bounces;
     course.walls.time = since;
     const End end = Flight{course, seconds}.run();
     ball.position = {ball.internal.position.x, ball.internal.position.y};
-    const Outcome outcome{ball.position, static_cast<float>(course.length), course.bounces, end};
     ball.velocity = {ball.internal.velocity.x, ball.internal.velocity.y};
-    ball.bounces = outcome.bounces;
-    ball.end = outcome.end;
+    ball.bounces = course.bounces;
+    ball.end = end;
+    const auto length = static_cast<float>(course.length);
     const bool fits = is_finite(ball.position.x) && is_finite(ball.position.y) && is_finite(ball.velocity.x) &&
-                      is_finite(ball.velocity.y) && is_finite(outcome.length) && !course.overflows;
-    return outcome.end != End::bad_input && expect(fits, "ricochet: the result would overflow") ? outcome : failure;
+                      is_finite(ball.velocity.y) && is_finite(length) && !course.overflows;
+    if (end == End::bad_input || !expect(fits, "ricochet: the result would overflow")) {
+        return {origin, 0.0F, 0, End::bad_input};
+    }
+    return {ball.position, length, course.bounces, end};
 }
 
 template <class Walls>
@@ -2152,19 +2171,6 @@ void redraw(AnyPath& path, Point origin, Draw draw) {
     path.length = outcome.length;
     path.bounces = outcome.bounces;
     path.end = outcome.end;
-}
-
-// Builds a path from `predict(on_hit, on_point)`.
-template <class AnyPath, class Point, class Predict>
-AnyPath record(Point origin, Predict predict) {
-    AnyPath path;
-    const auto on_point = [&](Point point) { path.points.push_back(point); };
-    const auto on_hit = [&](const auto& hit) {
-        path.hits.push_back(hit);
-        on_point(hit.position);
-    };
-    redraw(path, origin, [&] { return predict(on_hit, on_point); });
-    return path;
 }
 
 template <class Point>

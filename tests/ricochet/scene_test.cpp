@@ -3,6 +3,7 @@
 #include "ricochet/play.hpp"
 #include "support/rooms.hpp"
 
+#include <gamefeel/ricochet/movers.hpp>
 #include <gamefeel/ricochet/scene.hpp>
 
 #include <future>
@@ -79,7 +80,43 @@ TEST_CASE("a Scene gives the same paths as the plain list") {
     CHECK(bounces > 10000);
 }
 
-TEST_CASE("and in the leaky rooms, aimed at their vertices") {
+TEST_CASE("neither a Scene nor the list leaves out a wall that matters") {
+    Random random{4};
+    int bounces = 0;
+    for (int level = 0; level < 12; ++level) {
+        const Walls walls = clutter(random, 60, {0, 0});
+        const ricochet::Scene scene{walls};
+        std::vector<ricochet::Mover> unsifted;  // Every mover goes to the exact sweep.
+        for (const ricochet::Wall& wall : walls) {
+            unsifted.push_back({wall});
+        }
+        for (int trial = 0; trial < 100; ++trial) {
+            const ricochet::Params params{trial % 2 == 0 ? 0.0F : scaled(random.between(0.0F, 2.0F))};
+            const glm::vec2 origin = random.in_square(scaled(50));
+            const glm::vec2 way = walls[random.bits() % walls.size()].a - origin;
+            const ricochet::Ray ray{origin, way, trial % 3 == 0 ? glm::length(way) : scaled(600), 8};
+            const ricochet::Path path = ricochet::predict(ray, params, unsifted);
+            CHECK(same(path, ricochet::predict(ray, params, walls)));
+            CHECK(same(path, ricochet::predict(ray, params, scene)));
+            bounces += path.bounces;
+        }
+    }
+    CHECK(bounces > 4000);
+}
+
+TEST_CASE("a corner is found whole among more walls than a sweep keeps") {
+    for (std::size_t place = 0; place < 40; ++place) {
+        std::vector<ricochet::Mover> walls(42, {ricochet::circle(scaled(3, -5), scaled(1))});
+        walls[place].wall = {scaled(9, 5), scaled(9, -9)};
+        walls[place + 1].wall = {scaled(-9, 5), scaled(9, 5)};
+        const ricochet::Path path = ricochet::predict(ricochet::Ray{{0, 0}, {2, 1}, scaled(10)}, {scaled(1)}, walls);
+        REQUIRE(path.hits.size() == 1);
+        CHECK(path.hits[0].wall == place);  // The squarer one.
+        CHECK(within_scaled(path.hits[0].position.x, 8, 1e-4));
+    }
+}
+
+TEST_CASE("a Scene and the list agree in the leaky rooms, aimed at their vertices") {
     Random random{2};
     for (const support::Room& room : support::all_rooms(support::unit())) {
         const ricochet::Scene scene{room.walls};

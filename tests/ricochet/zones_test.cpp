@@ -141,6 +141,9 @@ TEST_CASE("a combined world is the joined list, and a wall can be traced to its 
         for (std::size_t hit = 0; hit < path.hits.size(); ++hit) {
             CHECK(path.hits[hit].wall == expected.hits[hit].wall);
         }
+        const ricochet::Ray ray{hollow.ball.position, random.direction(), static_cast<float>(1e7 * hollow.skin), 4};
+        CHECK(within(ricochet::predict(ray, hollow.params, world).points.back(),
+                     ricochet::predict(ray, hollow.params, walls).points.back(), hollow.skin));
         const auto is_at = [&](std::size_t wall, std::size_t part, std::size_t own) {
             return ricochet::locate(world, wall).part == part && ricochet::locate(world, wall).wall == own;
         };

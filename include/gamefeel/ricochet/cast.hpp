@@ -298,6 +298,19 @@ BySize<Size, Outcome, Outcome3D> follow(const AnyRay& ray, const Params& params,
                    : AnyOutcome{ray.origin, 0.0F, 0, End::bad_input};
 }
 
+// Builds a path from `predict(on_hit, on_point)`.
+template <class AnyPath, class Point, class Predict>
+AnyPath record(Point origin, Predict predict) {
+    AnyPath path;
+    const auto on_point = [&](Point point) { path.points.push_back(point); };
+    const auto on_hit = [&](const auto& hit) {
+        path.hits.push_back(hit);
+        on_point(hit.position);
+    };
+    redraw(path, origin, [&] { return predict(on_hit, on_point); });
+    return path;
+}
+
 }  // namespace detail::casts
 
 template <class Cast, class OnHit>
@@ -311,13 +324,13 @@ Outcome3D predict_with(const Ray3D& ray, const Params& params, Cast cast, OnHit 
 
 template <class Cast>
 Path predict_with(const Ray& ray, const Params& params, Cast cast) {
-    return detail::record<Path>(ray.origin, [&](auto on_hit, auto /*on_point*/) {
+    return detail::casts::record<Path>(ray.origin, [&](auto on_hit, auto /*on_point*/) {
         return detail::casts::follow<2>(ray, params, cast, on_hit);
     });
 }
 template <class Cast>
 Path3D predict_with(const Ray3D& ray, const Params& params, Cast cast) {
-    return detail::record<Path3D>(ray.origin, [&](auto on_hit, auto /*on_point*/) {
+    return detail::casts::record<Path3D>(ray.origin, [&](auto on_hit, auto /*on_point*/) {
         return detail::casts::follow<3>(ray, params, cast, on_hit);
     });
 }

@@ -234,13 +234,13 @@ CastBall3D step_with(const CastBall3D& ball, const Params3D& params, Cast cast, 
 
 template <class Cast>
 Path predict_with(const CastBall& ball, const Params& params, Cast cast, double seconds) {
-    return detail::record<Path>(ball.position, [&](auto on_hit, auto on_point) {
+    return detail::casts::record<Path>(ball.position, [&](auto on_hit, auto on_point) {
         return detail::casts::preview<2>(ball, params, cast, seconds, on_hit, on_point);
     });
 }
 template <class Cast>
 Path3D predict_with(const CastBall3D& ball, const Params3D& params, Cast cast, double seconds) {
-    return detail::record<Path3D>(ball.position, [&](auto on_hit, auto on_point) {
+    return detail::casts::record<Path3D>(ball.position, [&](auto on_hit, auto on_point) {
         return detail::casts::preview<3>(ball, params, cast, seconds, on_hit, on_point);
     });
 }

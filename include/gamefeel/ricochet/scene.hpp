@@ -372,8 +372,7 @@ public:
     [[nodiscard]] std::size_t size() const { return count_; }
     [[nodiscard]] double widest_range() const { return grids_ != nullptr ? 2.0 / grids_->cells_per_length : never; }
 
-    template <class Visit>
-    void along(glm::dvec2 origin, glm::dvec2 direction, const double& length, double margin, Visit&& visit,
+    void along(glm::dvec2 origin, glm::dvec2 direction, const double& length, double margin, const WallVisitor& visit,
                std::size_t except = no_wall) const {
         if (grids_ != nullptr) {
             along_in(*grids_, origin, direction, length, radius_ + margin,
@@ -381,8 +380,7 @@ public:
         }
     }
 
-    template <class Visit>
-    void around(glm::dvec2 point, double margin, Visit&& visit) const {
+    void around(glm::dvec2 point, double margin, const WallVisitor& visit) const {
         if (grids_ != nullptr) {
             around_in(*grids_, point, radius_ + margin, visit);
         }
@@ -399,9 +397,28 @@ private:
         return (0x34572610U >> (((bits & (0U - bits)) * 0x1DU >> 3U) & 0x1CU)) & 7U;
     }
 
-    // Visits the walls of a cell that are no farther off than their reach, by the measure `gap_to(block, slot)`.
-    template <class Gap, class Visit>
-    void sift(Cell cell, Gap gap_to, std::uint32_t except, Visit visit) const {
+    // In a scene that outgrows the cache, a ray mostly waits for memory: for its cell's walls, and for the next cell.
+#if defined(__GNUC__)
+    // Unless it is inlined at once, g++ drops it as having no effect.
+    [[gnu::always_inline]] void prefetch(Cell cell, Cell next) const {
+        const Block* const pair = blocks_ + cell.first;
+        for (std::size_t slot = 0; slot < 4; ++slot) {
+            __builtin_prefetch(&walls_[pair[0].wall[slot]].radius);
+            __builtin_prefetch(&walls_[pair[1].wall[slot]].radius);
+        }
+        const Block* const onward = blocks_ + (next.blocks == nested ? 0 : next.first);
+        __builtin_prefetch(&onward[0].middle_x);
+        __builtin_prefetch(&onward[0].reach);
+        __builtin_prefetch(&onward[1].half_x);
+    }
+#else
+    static void prefetch(Cell /*cell*/, Cell /*next*/) {}
+#endif
+
+    // Visits the walls of a cell, but for `except`, that are no farther off than their reach by `gap_to(block, slot)`,
+    // and that pass the dearer `confirm(block, slot)`.
+    template <class Gap, class Confirm>
+    void sift(Cell cell, std::uint32_t except, Gap gap_to, Confirm confirm, const WallVisitor& visit) const {
         // Two blocks at a time, whether or not the second is this cell's: that spares most cells a branch.
         std::uint32_t done = 0;
         do {
@@ -417,41 +434,42 @@ private:
             for (unsigned close = (bits[0] | bits[1] | bits[2] | bits[3]) & own; close != 0; close &= close - 1) {
                 const unsigned slot = lowest_bit(close);
                 const std::uint32_t wall = pair[slot / 4].wall[slot % 4];
-                if ((walls_[wall].layers & layers_) != 0) {
-                    visit(std::size_t{wall}, walls_[wall], pair[slot / 4].reach[slot % 4]);
+                if ((walls_[wall].layers & layers_) != 0 && confirm(pair[slot / 4], slot % 4)) {
+                    visit(std::size_t{wall}, walls_[wall]);
                 }
             }
             done += 2;
         } while (done < cell.blocks);
     }
 
-    template <class Visit>
+    // These two take a visitor of one type, so that they are compiled once, and no caller's work is flattened into
+    // them.
     GAMEFEEL_DETAIL_FLATTEN void along_in(const Grid& grid, const glm::dvec2& origin, const glm::dvec2& direction,
                                           const double& length, double range, std::uint32_t except,
-                                          Visit& visit) const {
+                                          const WallVisitor& visit) const {
         const glm::vec2 start{origin};
         const glm::vec2 way{direction};
         const float margin = float_margin(origin, range);
         const auto gap_to = [&](const Block& block, std::size_t slot) {
             const float x = block.middle_x[slot] - start.x;
             const float y = block.middle_y[slot] - start.y;
-            const float aside =
-                std::abs(way.x * y - way.y * x) - std::abs(way.x * block.half_y[slot] - way.y * block.half_x[slot]);
-            const float behind =
-                -(way.x * x + way.y * y) - std::abs(way.x * block.half_x[slot] + way.y * block.half_y[slot]);
-            return (aside > behind ? aside : behind) - margin;
+            return std::abs(way.x * y - way.y * x) - std::abs(way.x * block.half_y[slot] - way.y * block.half_x[slot]) -
+                   margin;
         };
+        const auto confirm = [&](const Block& block, std::size_t slot) {
+            return is_on_the_way({wide(block.middle_x[slot]) - origin.x, wide(block.middle_y[slot]) - origin.y},
+                                 {block.half_x[slot], block.half_y[slot]}, direction, length,
+                                 wide(block.reach[slot] + margin));
+        };
+        const auto next_row = static_cast<std::size_t>(direction.y < 0.0 ? -grid.size.x : grid.size.x);
+        const auto last_cell = static_cast<std::size_t>(grid.size.x * grid.size.y - 1);
         const auto visit_cell = [&](std::size_t number) {
             const Cell cell = cells_[grid.first_cell + number];
             if (cell.blocks == nested) {
                 along_in(grids_[cell.first], origin, direction, length, range, except, visit);
             } else {
-                sift(cell, gap_to, except, [&](std::size_t index, const Wall& wall, float reach) {
-                    if (is_on_the_way(wide(wall.a) - origin, wide(wall.b) - origin, direction, length,
-                                      wide(reach + margin))) {
-                        visit(index, wall);
-                    }
-                });
+                prefetch(cell, cells_[grid.first_cell + smaller(number + next_row, last_cell)]);
+                sift(cell, except, gap_to, confirm, visit);
             }
         };
         if (range > 0.0 || !walk(grid, origin, direction, length, visit_cell)) {
@@ -459,9 +477,8 @@ private:
         }
     }
 
-    template <class Visit>
     GAMEFEEL_DETAIL_FLATTEN void around_in(const Grid& grid, const glm::dvec2& point, double range,
-                                           Visit& visit) const {
+                                           const WallVisitor& visit) const {
         const glm::vec2 place{point};
         const float margin = float_margin(point, range);
         const auto gap_to = [&](const Block& block, std::size_t slot) {
@@ -469,12 +486,13 @@ private:
             const float y = std::abs(block.middle_y[slot] - place.y) - std::abs(block.half_y[slot]);
             return (x > y ? x : y) - margin;
         };
+        const auto confirm = [](const Block& /*block*/, std::size_t /*slot*/) { return true; };
         cover(grid, to_cells(grid, point - range), to_cells(grid, point + range), [&](std::size_t number) {
             const Cell cell = cells_[grid.first_cell + number];
             if (cell.blocks == nested) {
                 around_in(grids_[cell.first], point, range, visit);
             } else {
-                sift(cell, gap_to, ~0U, [&](std::size_t index, const Wall& wall, float) { visit(index, wall); });
+                sift(cell, ~0U, gap_to, confirm, visit);
             }
         });
     }
