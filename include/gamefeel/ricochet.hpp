@@ -374,24 +374,13 @@ constexpr int max_reflections = 1024;
 constexpr double pinch_sine = 3.1416 / max_reflections;  // That many do not lead out of a sharper crack.
 constexpr double squeeze_sine = 0.05;  // A sharper one, closing, would spit a ball out 20 times as fast.
 
-// By value, unlike std::max, so that they compile to one instruction and no branch.
-template <class Number>
-Number larger(Number first, Number second) {
-    return first > second ? first : second;
-}
-template <class Number>
-Number smaller(Number first, Number second) {
-    return first < second ? first : second;
-}
-inline double clamp(double value, double low, double high) { return smaller(larger(value, low), high); }
-
 inline bool accept_wall(const Wall& wall, bool report = true) {
     const Material& material = wall.material;
     // Floats cannot overflow a sum of doubles, so one test does for all.
     const bool is_valid =
         is_finite(double{wall.a.x} + double{wall.a.y} + double{wall.b.x} + double{wall.b.y} + double{wall.radius} +
                   double{material.bounciness} + double{material.grip} + double{material.kick}) &&
-        smaller(smaller(wall.radius, material.bounciness), smaller(material.grip, material.kick)) >= 0.0F;
+        wall.radius >= 0.0F && material.bounciness >= 0.0F && material.grip >= 0.0F && material.kick >= 0.0F;
     return is_valid ||
            (report &&
             expect(false, "ricochet: skipped a wall that is not finite, or has a negative radius or material"));
@@ -421,6 +410,17 @@ bool accept_ray(const AnyRay& ray) {
            expect(is_non_negative(finite_limit(ray.length)), "ricochet: length must be 0 or more") &&
            expect(is_bounce_count(ray.max_bounces), "ricochet: max_bounces must be from 0 to 1,000,000");
 }
+
+// By value, unlike std::max, so that they compile to one instruction and no branch.
+template <class Number>
+Number larger(Number first, Number second) {
+    return first > second ? first : second;
+}
+template <class Number>
+Number smaller(Number first, Number second) {
+    return first < second ? first : second;
+}
+inline double clamp(double value, double low, double high) { return smaller(larger(value, low), high); }
 
 // Spelled out, because glm's are several calls deep in a debug build.
 inline double dot(const glm::dvec2& first, const glm::dvec2& second) { return first.x * second.x + first.y * second.y; }
@@ -652,7 +652,7 @@ public:
     template <class Visit>
     void around(glm::dvec2 point, double margin, Visit&& visit) const {
         each(point, margin, no_wall, visit, [](const glm::dvec2& middle, const glm::dvec2& half, double reach) {
-            return larger(std::abs(middle.x) - std::abs(half.x), std::abs(middle.y) - std::abs(half.y)) <= reach;
+            return std::abs(middle.x) <= std::abs(half.x) + reach && std::abs(middle.y) <= std::abs(half.y) + reach;
         });
     }
 
@@ -660,13 +660,16 @@ private:
     template <class Visit, class Test>
     void each(const glm::dvec2& origin, double margin, std::size_t except, Visit& visit, Test may_touch) const {
         margin += DBL_EPSILON * corner_skins * size_of(origin) + double{FLT_MIN};  // The rounding of the test itself.
+        glm::dvec2 middle{0.0, 0.0};  // Made once, because each constructor is a call in a debug build.
+        glm::dvec2 half{0.0, 0.0};
         for (std::size_t index = 0; index < count_; ++index) {
             const Wall& wall = walls_[index];
             const double radius = double{wall.radius} + radius_;
             const double skins = (corner_skins + 2.0) * skin_per_coordinate * (largest_coordinate(wall) + radius);
-            const glm::dvec2 half{0.5 * (double{wall.b.x} - double{wall.a.x}),
-                                  0.5 * (double{wall.b.y} - double{wall.a.y})};
-            const glm::dvec2 middle{double{wall.a.x} - origin.x + half.x, double{wall.a.y} - origin.y + half.y};
+            half.x = 0.5 * (double{wall.b.x} - double{wall.a.x});
+            half.y = 0.5 * (double{wall.b.y} - double{wall.a.y});
+            middle.x = double{wall.a.x} - origin.x + half.x;
+            middle.y = double{wall.a.y} - origin.y + half.y;
             if ((wall.layers & layers_) != 0 && index != except && may_touch(middle, half, radius + skins + margin) &&
                 accept_wall(wall, false)) {
                 visit(index, wall);

@@ -116,6 +116,18 @@ TEST_CASE("a corner is found whole among more walls than a sweep keeps") {
     }
 }
 
+TEST_CASE("walls that are out of the way do not change what a joint does") {
+    // A short wall has a thinner skin than the long one that it stands on.
+    const Walls joint{{scaled(-100, 0), scaled(100, 0)}, {scaled(0, 0), scaled(0, 0.5)}};
+    std::vector<ricochet::Mover> more(22, {ricochet::circle(scaled(900, 900), scaled(1))});
+    more[0].wall = joint[0];
+    more[1].wall = joint[1];
+    for (int aim = 0; aim < 100; ++aim) {
+        const ricochet::Ray ray{scaled(4e-6 * aim + 0.01, 1), {-0.01F, -1.0F}, scaled(2), 1};
+        CHECK(same(ricochet::predict(ray, {}, joint), ricochet::predict(ray, {}, more)));
+    }
+}
+
 TEST_CASE("a Scene and the list agree in the leaky rooms, aimed at their vertices") {
     Random random{2};
     for (const support::Room& room : support::all_rooms(support::unit())) {
