@@ -13,6 +13,42 @@ inline Table channel() {
     return table;
 }
 
+// A table's walls as movers, one step after another.
+struct Works {
+    Table table;
+    std::vector<ricochet::Mover> walls{};
+    ricochet::Workspace workspace{};
+
+    explicit Works(Table still) : table(std::move(still)) {
+        for (const ricochet::Wall& wall : table.walls) {
+            walls.push_back({wall});
+        }
+    }
+    const Bodies& play(double seconds, int rate = 60) {
+        for (long frame = std::lround(seconds * rate); frame > 0; --frame) {
+            ricochet::step_together(workspace, table.balls.data(), table.balls.size(), table.params, walls, 1.0 / rate);
+            walls.back() = ricochet::step(walls.back(), 1.0 / rate);
+        }
+        return table.balls;
+    }
+};
+
+TEST_CASE("a mover wakes a pile that it reaches, or drops") {
+    Table column{{body(0, 0.5), body(0, 1.5)}, {{scaled(-99, 0), scaled(99, 0)}}};
+    column.with_gravity(0.3F);
+    Works floor{column};
+    floor.walls.back().velocity = scaled(1, 0);
+    REQUIRE(support::all_rest(floor.play(1)));
+    floor.walls.back().velocity = scaled(0, -20);
+    CHECK(within_scaled(floor.play(0.5)[0].position.y, 0.5 - 1.25, 0.1));
+
+    column.walls.push_back({scaled(-10.5, 1.2), scaled(-10.5, 3)});
+    Works bat{column};
+    bat.walls.back().velocity = scaled(19, 0);  // It arrives in mid-frame.
+    REQUIRE(support::all_rest(bat.play(0.5)));
+    CHECK(within_scaled(bat.play(2.0 / 60)[1].velocity.x, 1.3 * 19, 0.1));
+}
+
 TEST_CASE("generated lifts, paddles and presses keep their promises") {
     const auto first = static_cast<std::uint32_t>(support::unit() > 1.0F ? 6 : support::unit() < 1.0F ? 12 : 0);
     for (std::uint32_t seed = first; seed < first + 6; ++seed) {
@@ -47,17 +83,17 @@ TEST_CASE("balls with no room stay where they are, say so, and rest again when t
     }
 }
 
-TEST_CASE("a squeeze that is over before the step ends is still told") {
-    const Table row = channel();
-    std::vector<ricochet::Mover> walls;
-    for (const ricochet::Wall& wall : row.walls) {
-        walls.push_back({wall});
-    }
-    walls.back().velocity = scaled(-10, 0);
-    Bodies balls = row.balls;
-    ricochet::step_together(balls.data(), balls.size(), row.params, walls, 1.0);
-    CHECK(balls[2].end == End::squeezed);
-    CHECK(support::deepest_overlap(balls, row.params.radius) < scaled(1e-5));
+TEST_CASE("a squeezed ball stops, and says so for that step, even if the mover has passed by then") {
+    Works slow{channel()};
+    slow.walls.back().velocity = scaled(-1, 0);
+    CHECK(slow.play(0.2)[2].end == End::squeezed);
+    CHECK(slow.table.balls[2].velocity == glm::vec2{0.0F});
+
+    Works fast{channel()};
+    fast.walls.back().velocity = scaled(-10, 0);
+    CHECK(fast.play(1, 1)[2].end == End::squeezed);
+    CHECK(fast.table.overlap() < 1e-5);
+    CHECK(fast.play(1, 1)[2].end != End::squeezed);
 }
 
 }  // namespace together

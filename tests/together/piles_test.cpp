@@ -14,6 +14,10 @@ TEST_CASE("generated crowds keep their promises") {
     }
 }
 
+TEST_CASE("a ball that is held by one that gives way late does not tremble") {
+    support::check_crowd(support::unit() > 1.0F ? 2381 : 2557, [](const Walls& walls) { return walls; });
+}
+
 TEST_CASE("a column stands at its full height, on the lightest ball too") {
     Table column{{}, ricochet::box(scaled(0, 0), scaled(1.001, 60))};
     for (int ball = 0; ball < 30; ++ball) {
@@ -86,7 +90,7 @@ TEST_CASE("a pile at rest notices what the game changes") {
     }
     SUBCASE("the floor becomes solid from below only") {
         std::swap(table.walls[0].a, table.walls[0].b);
-        table.walls[0].one_way = true;
+        table.play(0.1).walls[0].one_way = true;
         table.play(3);
         CHECK(all([](const Ball& ball) { return ball.position.y < 0.0F; }));
     }
@@ -118,8 +122,10 @@ TEST_CASE("a ball launched in a column knocks off the top one") {
     Table column{{body(0, 0.5), body(0, 1.5), body(0, 2.5)}, {{scaled(-9, 0), scaled(9, 0)}}};
     REQUIRE(support::all_rest(column.with_gravity(1.0F).play(1).balls));
     column.balls[0].velocity = scaled(0, 10);
+    const double energy = support::energy_of(column.balls, column.params.gravity);
     CHECK(column.play(0.5).meetings.size() >= 2);
     CHECK(within_scaled(column.balls[2].position.y, 2.5 + 5 - 1.25, 0.2));
+    CHECK(support::energy_of(column.balls, column.params.gravity) < 1.001 * energy);
 }
 
 TEST_CASE("a pile sinks through a sensor, and each ball asks once") {

@@ -11,6 +11,22 @@ TEST_CASE("a wall that a ball is turned from is never heard of") {
     CHECK(within(table.hits[0].second.time, 6.5 / 600, 1e-7));
 }
 
+TEST_CASE("a hop that begins and ends within one frame meets the ceiling") {
+    Table table{{body(0, 0, 0, 80)}, {{scaled(-5, 0.8), scaled(5, 0.8)}}};  // It would rise by 0.32.
+    table.params.gravity = scaled(0, -10000);
+    const Ball alone = ricochet::step(table.balls[0], table.params, table.walls, 1.0 / 60);
+    CHECK(within(table.play(1.0 / 60).balls[0].position, alone.position, scaled(1e-6)));
+}
+
+TEST_CASE("a ball that is shot out of a pile hits a wall that was far away") {
+    Table table{{body(0, 0.5), body(0, 1.5)}, {{scaled(-9, 0), scaled(9, 0)}, {scaled(5, 0), scaled(5, 9)}}};
+    REQUIRE(table.with_gravity(1.0F).settles());
+    table.params.friction = scaled(0.1);  // So that it is awake.
+    table.balls.push_back(body(-2, 1.5, 600));
+    CHECK(within_scaled(table.play(1.0 / 60).balls[1].position.x, 0.0, 0.05));
+    CHECK(table.balls[1].bounces == 1);
+}
+
 TEST_CASE("on_hit answers as in step") {
     const auto run = [](ricochet::Response response) {
         Table table{{body(0, 0, 4), body(5, 0)}, {{scaled(2, -5), scaled(2, 5)}}};

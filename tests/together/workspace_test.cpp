@@ -62,4 +62,15 @@ TEST_CASE("an empty, a kept and a stale workspace give the same bits") {
     }
 }
 
+TEST_CASE("balls whose boxes tie are not left in an earlier frame's order") {
+    Table column{{body(0, 0), body(0, 0.5), body(0, 1), body(0, 1.5)}};
+    Bodies balls = column.balls;
+    Bodies earlier{body(6, 0), body(4, 0), body(2, 0), body(0, 0)};
+    ricochet::Workspace stale;
+    ricochet::step_together(stale, earlier.data(), earlier.size(), column.params, column.walls, 0.01);
+    ricochet::step_together(stale, balls.data(), balls.size(), column.params, column.walls, 0.01);
+    column.step(0.01);
+    CHECK(std::equal(balls.begin(), balls.end(), column.balls.begin(), same));
+}
+
 }  // namespace together

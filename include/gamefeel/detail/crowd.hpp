@@ -100,7 +100,7 @@ private:
                (!has_movers_ && std::all_of(flights_.fliers.begin(), flights_.fliers.end(), rests));
     }
 
-    // A crowd that a slice has left just as it was would be left so again, until something changes.
+    // A crowd that is still at rest after a slice would stay so, until something changes.
     void take_slice() {
         flights_.begin_slice(end_);
         const std::uint64_t bed = Beds::of_all(flights_);
@@ -109,11 +109,9 @@ private:
             return;
         }
         move_all();
-        if (bed != 0 && Beds::of_all(flights_) == bed) {
-            for (const Flier& own : flights_.fliers) {
-                if (!own.is_out) {
-                    own.ball->internal.crowd_bed = bed;
-                }
+        for (std::size_t ball = 0; ball < members_.size() && bed != 0; ++ball) {
+            if (const Flier& own = flights_.fliers[ball]; !own.is_out) {
+                own.ball->internal.crowd_bed = bed;
             }
         }
     }
