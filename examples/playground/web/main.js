@@ -23,7 +23,7 @@ class Page {
    */
   constructor(player, context) {
     this.#player = player;
-    this.#stage = new Stage(player, context, (isUrgent) => this.#showFrame(isUrgent));
+    this.#stage = new Stage(player, context, (now, isUrgent) => this.#showFrame(now, isUrgent));
     this.#stage.isPaused = matchMedia("(prefers-reduced-motion: reduce)").matches;
     this.#panel = new Panel(player, (trouble) => this.#onChange(trouble));
     forwardPointers(player, this.#stage);
@@ -137,12 +137,15 @@ class Page {
     history.replaceState(null, "", `#${this.#player.link()}`);
   }
 
-  /** @param {boolean} isUrgent */
-  #showFrame(isUrgent) {
-    if (!isUrgent && performance.now() < this.#shownAt + readoutInterval) {
+  /**
+   * @param {number} now
+   * @param {boolean} isUrgent
+   */
+  #showFrame(now, isUrgent) {
+    if (!isUrgent && now < this.#shownAt + readoutInterval) {
       return;
     }
-    this.#shownAt = performance.now();
+    this.#shownAt = now;
     // A key, or the scene itself, may have changed a setting.
     if (this.#player.link() !== this.#shownLink) {
       this.#showSettings();

@@ -21,7 +21,7 @@ export class Stage {
   /**
    * @param {import("./player.js").Player} player
    * @param {CanvasRenderingContext2D} context
-   * @param {(isUrgent: boolean) => void} onFrame Urgent after `redraw`.
+   * @param {(now: number, isUrgent: boolean) => void} onFrame Urgent after `redraw`.
    */
   constructor(player, context, onFrame) {
     this.#player = player;
@@ -73,7 +73,7 @@ export class Stage {
     if (hasMoved || this.#isStale) {
       this.#paint();
     }
-    this.#onFrame(this.#isStale);
+    this.#onFrame(now, this.#isStale);
     this.#isStale = this.#isScheduled = false; // Not reached after an error, which so stops the clock.
     if (runs) {
       this.#schedule();

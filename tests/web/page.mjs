@@ -1,0 +1,150 @@
+// The page round the scenes: settings, links, copying, the clock, and browsers that cannot run it.
+import axe from "axe-core";
+import assert from "node:assert/strict";
+import { statSync } from "node:fs";
+import { test } from "node:test";
+import { desktop, file, phone, visit } from "./visit.mjs";
+
+/** @param {string} key */
+const setting = (key) => `[data-key="${key}"]`;
+const radius = `${setting("params.radius")} [type=text]`;
+
+test("it is under 3 MB", () => assert.ok(statSync(file).size < 3_000_000));
+
+for (const [name, device] of Object.entries({ desktop, phone })) {
+  test(`settings go into the address and the clipboard, and come back, on a ${name}`, () =>
+    visit({ ...device, link: "ricochet", permissions: ["clipboard-read", "clipboard-write"] }, async (here) => {
+      const { page } = here;
+      await (device === phone && here.press("#tune"));
+      await here.press(`${setting("fps")} .option:has-text("30")`);
+      await here.press(`${setting("hitches")} input`);
+      await here.press(`${setting("params.stop_layers")} .option >> nth=1`);
+      await page.fill(radius, "7.25");
+      await page.press(radius, "Enter");
+      await page.press(`${setting("params.restitution")} [type=range]`, "Home");
+      await page.keyboard.press("ArrowRight");
+      const link = "ricochet&fps=30&hitches=on&params.radius=7.25&params.stop_layers=2&params.restitution=0.005";
+      await here.expectAddress(link);
+
+      /** @type {(button: string, message: RegExp) => Promise<string>} */
+      const copied = async (button, message) => {
+        await here.press(button);
+        await page.getByRole("status").filter({ hasText: message }).waitFor();
+        return page.evaluate(() => navigator.clipboard.readText());
+      };
+      const code = await copied("#copy-code", /^Copied the settings as C\+\+/);
+      assert.match(code, /^#include <gamefeel\/gamefeel.hpp>\n[^]* params.radius = 7.25F;\n/);
+      assert.equal(await copied("#copy-link", /^Copied a link/), page.url());
+
+      await page.reload();
+      await page.waitForSelector("[data-state=running]");
+      assert.equal(await page.inputValue(radius), "7.25");
+      await (device === phone && here.press("#tune"));
+      assert.equal(await copied("#copy-code", /^Copied/), code);
+      await here.step(3);
+      assert.ok(Math.abs((await here.readout("dt")) - 1 / 30) < 1e-5);
+
+      await page.fill(radius, "-1");
+      await page.press(radius, "Enter");
+      assert.match((await page.textContent("#message")) ?? "", /^radius takes a number from 0 to/);
+      assert.equal(await page.inputValue(radius), "7.25");
+      await here.press(`${setting("params.radius")} [type=range]`);
+      assert.ok(Number(await page.inputValue(radius)) > 10, "a slider follows the pointer");
+
+      await here.press("#presets button >> nth=1");
+      assert.equal(await page.getAttribute("#presets button >> nth=1", "aria-pressed"), "true");
+      await here.press("#reset");
+      await here.expectAddress("ricochet");
+      assert.equal(await page.textContent("#presets [aria-pressed=true]"), "Default");
+
+      await page.evaluate(axe.source);
+      const { violations } = /** @type {axe.AxeResults} */ (await page.evaluate("axe.run()"));
+      assert.deepEqual(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`), [], "accessibility");
+    }));
+}
+
+test("the menu keeps the frame rate, Back restores a tuning, and keys play on after a click", () =>
+  visit({ ...desktop, link: "ricochet&fps=10&params.radius=3" }, async (here) => {
+    const { page } = here;
+    await page.keyboard.press("g");
+    await here.step(2);
+    await here.press("#menu [href='#shake']");
+    await here.expectAddress("shake&fps=10&ghost=off");
+    await here.press(`${setting("demo")} input`);
+    await here.press("#restart");
+    await here.step();
+    await here.hold("Space");
+    assert.equal(await here.readout("blasts"), 1);
+    await page.goBack();
+    await here.expectAddress("ricochet&fps=10&ghost=off&params.radius=3");
+    await page.waitForSelector("#title:text('Ricochet')");
+    assert.equal(await page.inputValue(radius), "3");
+  }));
+
+test("a damaged or overlong link gives the defaults and a message, whose text stays text", () =>
+  visit({ ...desktop, link: "ricochet&params.radius=3&params.restitution=%E2" }, async (here) => {
+    const { page } = here;
+    assert.match((await page.textContent("#message")) ?? "", /^This link has a value .*"params.restitution=%E2"/);
+    for (const [damage, words] of [
+      ["&<b>bold</b>=1", /no setting of this scene: "(<|%3C)b(>|%3E)bold/],
+      ["&params.friction=NaN", /cannot take/],
+      ["&params.radius=4".repeat(50_000), /too long/],
+    ]) {
+      await here.open(`ricochet&params.radius=3${damage}`);
+      assert.match((await page.textContent("#message")) ?? "", new RegExp(words));
+      assert.equal(await page.locator("#message *").count(), 0);
+      assert.equal(await page.textContent("#presets [aria-pressed=true]"), "Default");
+    }
+    await here.press("#dismiss");
+    assert.equal(await page.textContent("#message"), "");
+    await here.open("shake&params.power=0");
+    assert.equal(await page.textContent("#complaint"), "shake: power must be more than 0");
+  }));
+
+test("where copying is refused it says so, and shows the text", () => {
+  const first = () => void (navigator.clipboard.writeText = () => Promise.reject(new Error("Not allowed")));
+  return visit({ ...desktop, first }, async ({ page }) => {
+    await page.click("#copy-code");
+    await page.getByRole("dialog", { name: /did not allow copying/ }).waitFor();
+    assert.match(await page.inputValue("#uncopied"), /^#include/);
+    assert.equal(await page.textContent("#message"), "");
+  });
+});
+
+test("it plays by itself in real time", () =>
+  visit({ ...desktop, realTime: true }, async (here) => {
+    const hasPlayed = () => Number(document.querySelector("[data-name=seconds]")?.getAttribute("data-value")) > 0.5;
+    await here.page.waitForFunction(hasPlayed);
+    assert.ok((await here.colours()) > 20);
+  }));
+
+test("it asks for no frames while paused or hidden, and starts paused for those who want less motion", () =>
+  visit({ ...desktop, reducedMotion: "reduce" }, async (here) => {
+    await here.step();
+    assert.equal(await here.step(2), 0);
+    assert.ok((await here.page.isVisible("#paused")) && (await here.colours()) > 20);
+    await here.press("#pause");
+    assert.equal(await here.step(2), 1);
+    // A headless browser never hides a tab.
+    await here.page.evaluate(() => {
+      Object.defineProperty(document, "hidden", { value: true });
+      document.dispatchEvent(new Event("visibilitychange"));
+    });
+    assert.equal(await here.step(), 0);
+  }));
+
+/** @type {[RegExp, import("./visit.mjs").Options][]} */
+const lacks = [
+  [/JavaScript may be switched off/, { javaScriptEnabled: false }],
+  [/no WebAssembly/, { first: () => Reflect.deleteProperty(window, "WebAssembly") }],
+  [/cannot draw on a canvas/, { first: () => Reflect.set(HTMLCanvasElement.prototype, "getContext", () => null) }],
+  [/failed to start: No memory/, { first: () => (WebAssembly.compile = () => Promise.reject("No memory")) }],
+];
+for (const [reason, options] of lacks) {
+  test(`a browser that cannot run it is told: ${reason.source}`, () =>
+    visit({ ...desktop, ...options }, async ({ page }) => {
+      assert.match(await page.innerText("body"), /^gamefeel\s+This browser cannot run the playground/);
+      assert.match(await page.innerText("#reason"), reason);
+      assert.equal(await page.isVisible("#app"), false);
+    }));
+}

@@ -1,0 +1,197 @@
+// One visit to the page in Chromium, with real input events. It fails on any error in the console, and on any request.
+import assert from "node:assert/strict";
+import { pathToFileURL } from "node:url";
+import { chromium } from "playwright-core";
+
+export const [file, browserPath] = process.argv.slice(2);
+const address = pathToFileURL(file).href;
+
+export const desktop = { viewport: { width: 1280, height: 720 } };
+export const phone = { viewport: { width: 390, height: 740 }, deviceScaleFactor: 2, hasTouch: true, isMobile: true };
+
+/** In shares of the stage's width and height. @typedef {[number, number]} Place */
+/** @typedef {{step: (frames: number) => Promise<number>}} Clock */
+
+// Runs in the page. Its frames then come only when a test asks, 0.1 s apart, so a busy machine changes no result.
+function holdClock() {
+  const realFrame = window.requestAnimationFrame.bind(window);
+  /** @type {FrameRequestCallback[]} */
+  const waiting = [];
+  let now = 0;
+  window.requestAnimationFrame = (callback) => waiting.push(callback);
+  /** @type {Clock["step"]} */
+  const step = async (frames) => {
+    // Input and changes of size are delivered in a real frame.
+    await new Promise((resolve) => realFrame(() => setTimeout(resolve)));
+    for (let frame = 0; frame < frames; ++frame) {
+      now += 100;
+      waiting.splice(0).forEach((callback) => callback(now));
+    }
+    return waiting.length;
+  };
+  Object.assign(window, { step });
+}
+
+/**
+ * @typedef {import("playwright-core").BrowserContextOptions & {link?: string, realTime?: boolean, first?: () => void}}
+ *   Options `first` runs in the page before its own script.
+ */
+
+/** @type {Promise<import("playwright-core").Browser> | undefined} */
+let browser;
+
+export async function closeBrowser() {
+  await (await browser)?.close();
+}
+
+/**
+ * @param {Options} options
+ * @param {(visit: Visit) => Promise<void>} play
+ */
+export async function visit({ link = "", realTime = false, first, ...options }, play) {
+  browser ??= chromium.launch({ executablePath: browserPath, args: ["--disable-gpu", "--disable-quic"] });
+  const context = await (await browser).newContext({ offline: true, ...options });
+  context.setDefaultTimeout(90_000);
+  try {
+    const page = await context.newPage();
+    /** @type {string[]} */
+    const faults = [];
+    page.on("pageerror", (error) => faults.push(`error: ${error}`));
+    page.on("console", (message) => message.type() === "error" && faults.push(`console: ${message.text()}`));
+    page.on("request", (request) => request.url().split("#")[0] !== address && faults.push(request.url()));
+    for (const script of [realTime ? undefined : holdClock, first]) {
+      await (script && page.addInitScript(script));
+    }
+    await page.goto(`${address}#${link}`);
+    if (options.javaScriptEnabled !== false) {
+      await page.waitForSelector("body:not([data-state=starting])", { state: "attached" });
+    }
+    await play(new Visit(page, await context.newCDPSession(page), options.hasTouch === true));
+    assert.deepEqual(faults, []);
+  } finally {
+    await context.close();
+  }
+}
+
+export class Visit {
+  #devtools;
+  #hasTouch;
+
+  /**
+   * @param {import("playwright-core").Page} page
+   * @param {import("playwright-core").CDPSession} devtools
+   * @param {boolean} hasTouch
+   */
+  constructor(page, devtools, hasTouch) {
+    this.page = page;
+    this.#devtools = devtools;
+    this.#hasTouch = hasTouch;
+  }
+
+  /** @returns How many frames the page then asks for. */
+  step(frames = 1) {
+    return this.page.evaluate((count) => /** @type {Window & Clock & typeof globalThis} */ (window).step(count), frames);
+  }
+
+  /**
+   * As if typed into the address bar.
+   * @param {string} link
+   */
+  async open(link) {
+    await this.page.evaluate(async (hash) => {
+      history.replaceState(null, "", "#elsewhere");
+      const opened = new Promise((resolve) => addEventListener("hashchange", resolve, { once: true }));
+      location.hash = hash;
+      await opened;
+    }, link);
+    await this.step(2);
+  }
+
+  /** @param {string} link */
+  async expectAddress(link) {
+    const isThere = this.page.waitForFunction((hash) => location.hash === hash, `#${link}`, { polling: 20 });
+    await isThere.catch(() => assert.equal(new URL(this.page.url()).hash, `#${link}`));
+  }
+
+  /** @param {string} name */
+  async readout(name) {
+    const value = await this.page.evaluate(
+      (selector) => document.querySelector(selector)?.getAttribute("data-value"),
+      `#readouts [data-name="${name}"]`,
+    );
+    assert.ok(value, `There is no readout "${name}".`);
+    return Number(value);
+  }
+
+  /** How many colours the stage shows, on a coarse grid. */
+  colours() {
+    return this.page.evaluate(() => {
+      const context = new OffscreenCanvas(160, 160).getContext("2d");
+      context?.drawImage(/** @type {HTMLCanvasElement} */ (document.getElementById("canvas")), 0, 0, 160, 160);
+      return new Set(new Uint32Array(context?.getImageData(0, 0, 160, 160).data.buffer ?? new ArrayBuffer(0))).size;
+    });
+  }
+
+  /** @param {string} selector */
+  press(selector) {
+    return this.#hasTouch ? this.page.tap(selector) : this.page.click(selector);
+  }
+
+  /**
+   * @param {Place[]} places
+   * @param {string} within
+   */
+  async pixels(places, within = "#canvas") {
+    const box = await this.page.locator(within).boundingBox();
+    assert.ok(box);
+    return places.map(([x, y], id) => ({ id, x: box.x + x * box.width, y: box.y + y * box.height }));
+  }
+
+  /**
+   * Presses at `from`, moves to `to`, holds there and lets go, with four frames in all. With a finger if there is one.
+   * @param {Place} from
+   * @param {Place} to
+   * @param {{button?: "left" | "right", within?: string}} how
+   */
+  async drag(from, to = from, { button = "left", within = "#canvas" } = {}) {
+    if (this.#hasTouch) {
+      return this.touch([from], [to], within);
+    }
+    const [start, end] = await this.pixels([from, to], within);
+    await this.page.mouse.move(start.x, start.y);
+    await this.page.mouse.down({ button });
+    await this.step();
+    await this.page.mouse.move(end.x, end.y);
+    await this.step(2);
+    await this.page.mouse.up({ button });
+    await this.step();
+  }
+
+  /**
+   * The same with several fingers.
+   * @param {Place[]} from
+   * @param {Place[]} to
+   */
+  async touch(from, to, within = "#canvas") {
+    for (const [type, places, frames] of /** @type {const} */ ([
+      ["touchStart", from, 1],
+      ["touchMove", to, 2],
+      ["touchEnd", [], 1],
+    ])) {
+      const touchPoints = await this.pixels([...places], within);
+      await this.#devtools.send("Input.dispatchTouchEvent", { type, touchPoints });
+      await this.step(frames);
+    }
+  }
+
+  /**
+   * For three frames of four.
+   * @param {string} key
+   */
+  async hold(key) {
+    await this.page.keyboard.down(key);
+    await this.step(3);
+    await this.page.keyboard.up(key);
+    await this.step();
+  }
+}
