@@ -51,7 +51,7 @@ for (const [name, device] of Object.entries({ desktop, phone })) {
             assert.ok((await after(() => here.hold(key))) > alone + 0.1, "to the key");
           } else if (key === "Space") {
             const within = "#actions [aria-keyshortcuts=Space]";
-            assert.ok((await after(() => here.drag([0.5, 0.5], [0.5, 0.5], { within }))) > alone + 0.1, "to its button");
+            assert.ok((await after(() => here.drag(...tap, { within }))) > alone + 0.1, "to its button");
           }
           assert.equal(await page.textContent("#message"), "");
           assert.equal(await page.textContent("#complaint"), "");

@@ -90,7 +90,7 @@ export class Visit {
 
   /** @returns How many frames the page then asks for. */
   step(frames = 1) {
-    return this.page.evaluate((count) => /** @type {Window & Clock & typeof globalThis} */ (window).step(count), frames);
+    return this.page.evaluate((count) => /** @type {typeof window & Clock} */ (window).step(count), frames);
   }
 
   /**
