@@ -4,4 +4,4 @@ target_include_directories(playground_test PRIVATE "${PROJECT_SOURCE_DIR}/exampl
 target_link_libraries(playground_test PRIVATE playground_scenes playground_frame)
 target_compile_definitions(playground_test PRIVATE GAMEFEEL_ROOT="${PROJECT_SOURCE_DIR}")
 target_compile_options(playground_test PRIVATE -O0) # Its time is spent in the scenes.
-set_target_properties(playground_test PROPERTIES UNITY_BUILD ON)
+compile_as_one(playground_test)

@@ -10,4 +10,5 @@ target_compile_options(imgui_backends PRIVATE -w)
 
 add_executable(playground main.cpp paint.cpp panels.cpp)
 target_link_libraries(playground PRIVATE playground_scenes playground_frame imgui_backends)
-set_target_properties(playground PROPERTIES UNITY_BUILD ON RUNTIME_OUTPUT_DIRECTORY ..)
+compile_as_one(playground)
+set_target_properties(playground PROPERTIES RUNTIME_OUTPUT_DIRECTORY ..)
