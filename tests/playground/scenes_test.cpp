@@ -65,6 +65,9 @@ TEST_CASE("every scene explains itself and its settings") {
         for (const Action& action : info.actions) {
             CHECK_MESSAGE(taken.insert({action.key}).second, action.label);
         }
+        for (const Readout& readout : player.readouts()) {  // Or colour alone would tell them apart.
+            CHECK_MESSAGE(taken.insert("readout " + readout.name).second, readout.name);
+        }
         for (const Setting* setting : player.every_setting()) {
             const bool is_axis = setting->name.find('.') == setting->name.size() - 2;
             CHECK_MESSAGE((taken.insert(setting->key).second && (is_axis || *setting->advice != '\0')), setting->key);

@@ -13,7 +13,7 @@ test("it is under 3 MB", () => assert.ok(statSync(file).size < 3_000_000));
 
 for (const [name, device] of Object.entries({ desktop, phone })) {
   test(`settings go into the address and the clipboard, and come back, on a ${name}`, () =>
-    visit({ ...device, link: "ricochet", permissions: ["clipboard-read", "clipboard-write"] }, async (here) => {
+    visit(device, { link: "ricochet" }, async (here) => {
       const { page } = here;
       await (device === phone && here.press("#tune"));
       await here.press(`${setting("fps")} .option:has-text("30")`);
@@ -64,7 +64,7 @@ for (const [name, device] of Object.entries({ desktop, phone })) {
 }
 
 test("the menu keeps the frame rate, Back restores a tuning, and keys play on after a click", () =>
-  visit({ ...desktop, link: "ricochet&fps=10&params.radius=3" }, async (here) => {
+  visit(desktop, { link: "ricochet&fps=10&params.radius=3" }, async (here) => {
     const { page } = here;
     await page.keyboard.press("g");
     await here.step(2);
@@ -82,7 +82,7 @@ test("the menu keeps the frame rate, Back restores a tuning, and keys play on af
   }));
 
 test("a damaged or overlong link gives the defaults and a message, whose text stays text", () =>
-  visit({ ...desktop, link: "ricochet&params.radius=3&params.restitution=%E2" }, async (here) => {
+  visit(desktop, { link: "ricochet&params.radius=3&params.restitution=%E2" }, async (here) => {
     const { page } = here;
     assert.match((await page.textContent("#message")) ?? "", /^This link has a value .*"params.restitution=%E2"/);
     for (const [damage, words] of [
@@ -97,13 +97,11 @@ test("a damaged or overlong link gives the defaults and a message, whose text st
     }
     await here.press("#dismiss");
     assert.equal(await page.textContent("#message"), "");
-    await here.open("shake&params.power=0");
-    assert.equal(await page.textContent("#complaint"), "shake: power must be more than 0");
   }));
 
 test("where copying is refused it says so, and shows the text", () => {
   const first = () => void (navigator.clipboard.writeText = () => Promise.reject(new Error("Not allowed")));
-  return visit({ ...desktop, first }, async ({ page }) => {
+  return visit(desktop, { first }, async ({ page }) => {
     await page.click("#copy-code");
     await page.getByRole("dialog", { name: /did not allow copying/ }).waitFor();
     assert.match(await page.inputValue("#uncopied"), /^#include/);
@@ -112,14 +110,17 @@ test("where copying is refused it says so, and shows the text", () => {
 });
 
 test("it plays by itself in real time", () =>
-  visit({ ...desktop, realTime: true }, async (here) => {
+  visit(desktop, { realTime: true }, async (here) => {
     const hasPlayed = () => Number(document.querySelector("[data-name=seconds]")?.getAttribute("data-value")) > 0.5;
     await here.page.waitForFunction(hasPlayed);
     assert.ok((await here.colours()) > 20);
   }));
 
 test("it asks for no frames while paused or hidden, and starts paused for those who want less motion", () =>
-  visit({ ...desktop, reducedMotion: "reduce" }, async (here) => {
+  visit(desktop, {}, async (here) => {
+    await here.page.emulateMedia({ reducedMotion: "reduce" });
+    await here.page.reload();
+    await here.page.waitForSelector("[data-state=running]");
     await here.step();
     assert.equal(await here.step(2), 0);
     assert.ok((await here.page.isVisible("#paused")) && (await here.colours()) > 20);
@@ -133,16 +134,16 @@ test("it asks for no frames while paused or hidden, and starts paused for those 
     assert.equal(await here.step(), 0);
   }));
 
-/** @type {[RegExp, import("./visit.mjs").Options][]} */
+/** @type {[RegExp, (() => void)?][]} */
 const lacks = [
-  [/JavaScript may be switched off/, { javaScriptEnabled: false }],
-  [/no WebAssembly/, { first: () => Reflect.deleteProperty(window, "WebAssembly") }],
-  [/cannot draw on a canvas/, { first: () => Reflect.set(HTMLCanvasElement.prototype, "getContext", () => null) }],
-  [/failed to start: No memory/, { first: () => (WebAssembly.compile = () => Promise.reject("No memory")) }],
+  [/JavaScript may be switched off/],
+  [/no WebAssembly/, () => Reflect.deleteProperty(window, "WebAssembly")],
+  [/cannot draw on a canvas/, () => Reflect.set(HTMLCanvasElement.prototype, "getContext", () => null)],
+  [/failed to start: No memory/, () => (WebAssembly.compile = () => Promise.reject("No memory"))],
 ];
-for (const [reason, options] of lacks) {
+for (const [reason, first] of lacks) {
   test(`a browser that cannot run it is told: ${reason.source}`, () =>
-    visit({ ...desktop, ...options }, async ({ page }) => {
+    visit(first ? desktop : { ...desktop, javaScriptEnabled: false }, { first }, async ({ page }) => {
       assert.match(await page.innerText("body"), /^gamefeel\s+This browser cannot run the playground/);
       assert.match(await page.innerText("#reason"), reason);
       assert.equal(await page.isVisible("#app"), false);

@@ -30,7 +30,7 @@ const plays = {
 
 for (const [name, device] of Object.entries({ desktop, phone })) {
   test(`each scene responds on a ${name}`, (suite) =>
-    visit(device, async (here) => {
+    visit(device, {}, async (here) => {
       const { page } = here;
       const menu = await page.$$eval("#menu a", (links) => links.map((link) => link.getAttribute("href")?.slice(1)));
       assert.deepEqual(menu.sort(), Object.keys(plays).sort());
@@ -70,7 +70,7 @@ for (const [name, device] of Object.entries({ desktop, phone })) {
 }
 
 test("the wheel and a trackpad's pinch zoom, and Shift or the right button pans", () =>
-  visit(desktop, async (here) => {
+  visit(desktop, {}, async (here) => {
     const { mouse, keyboard } = here.page;
     await here.open("orbit&demo=off");
     const [middle] = await here.pixels([[0.5, 0.5]]);
@@ -92,10 +92,11 @@ test("the wheel and a trackpad's pinch zoom, and Shift or the right button pans"
       await here.step(10);
       assert.ok((await here.readout("target x")) > x + 0.5 && (await here.readout("yaw")) === yaw, button);
     }
+    await keyboard.up("Shift");
   }));
 
 test("two fingers zoom the scene, and not the page", () =>
-  visit(phone, async (here) => {
+  visit(phone, {}, async (here) => {
     await here.open("orbit&demo=off");
     await here.step(10);
     const before = await here.readout("distance");

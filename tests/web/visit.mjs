@@ -32,49 +32,60 @@ function holdClock() {
   Object.assign(window, { step });
 }
 
-/**
- * @typedef {import("playwright-core").BrowserContextOptions & {link?: string, realTime?: boolean, first?: () => void}}
- *   Options `first` runs in the page before its own script.
- */
+/** @typedef {import("playwright-core").BrowserContextOptions} Device */
+/** @typedef {{link?: string, realTime?: boolean, first?: () => void}} How `first` runs before the page's script. */
 
-/** @type {Promise<import("playwright-core").Browser> | undefined} */
+/** @type {import("playwright-core").Browser | undefined} */
 let browser;
+/** One tab for each device, since a new one costs more than most tests. @type {Map<Device, Visit>} */
+const tabs = new Map();
+/** @type {string[]} */
+const faults = [];
 
 export async function closeBrowser() {
-  await (await browser)?.close();
+  await browser?.close();
+}
+
+/** @param {Device} device */
+async function openTab(device) {
+  browser ??= await chromium.launch({ executablePath: browserPath, args: ["--disable-gpu", "--disable-quic"] });
+  const permissions = ["clipboard-read", "clipboard-write"];
+  const context = await browser.newContext({ offline: true, permissions, ...device });
+  context.setDefaultTimeout(90_000);
+  const page = await context.newPage();
+  page.on("pageerror", (error) => faults.push(`error: ${error}`));
+  page.on("console", (message) => message.type() === "error" && faults.push(`console: ${message.text()}`));
+  page.on("request", (request) => request.url().split("#")[0] !== address && faults.push(request.url()));
+  const devtools = await context.newCDPSession(page);
+  await devtools.send("Page.enable");
+  return new Visit(page, devtools, device.hasTouch === true);
 }
 
 /**
- * @param {Options} options
+ * @param {Device} device
+ * @param {How} how
  * @param {(visit: Visit) => Promise<void>} play
  */
-export async function visit({ link = "", realTime = false, first, ...options }, play) {
-  browser ??= chromium.launch({ executablePath: browserPath, args: ["--disable-gpu", "--disable-quic"] });
-  const context = await (await browser).newContext({ offline: true, ...options });
-  context.setDefaultTimeout(90_000);
+export async function visit(device, { link = "", realTime = false, first = () => {} }, play) {
+  const here = tabs.get(device) ?? (await openTab(device));
+  tabs.set(device, here);
+  const source = (realTime ? [first] : [holdClock, first]).map((script) => `(${script})();`).join("\n");
+  const script = await here.devtools.send("Page.addScriptToEvaluateOnNewDocument", { source });
   try {
-    const page = await context.newPage();
-    /** @type {string[]} */
-    const faults = [];
-    page.on("pageerror", (error) => faults.push(`error: ${error}`));
-    page.on("console", (message) => message.type() === "error" && faults.push(`console: ${message.text()}`));
-    page.on("request", (request) => request.url().split("#")[0] !== address && faults.push(request.url()));
-    for (const script of [realTime ? undefined : holdClock, first]) {
-      await (script && page.addInitScript(script));
+    await here.page.goto(`${address}#${link}`);
+    if (device.javaScriptEnabled !== false) {
+      await here.page.waitForSelector("body:not([data-state=starting])", { state: "attached" });
     }
-    await page.goto(`${address}#${link}`);
-    if (options.javaScriptEnabled !== false) {
-      await page.waitForSelector("body:not([data-state=starting])", { state: "attached" });
-    }
-    await play(new Visit(page, await context.newCDPSession(page), options.hasTouch === true));
-    assert.deepEqual(faults, []);
+    await play(here);
   } finally {
-    await context.close();
+    await here.devtools.send("Page.removeScriptToEvaluateOnNewDocument", script);
+    await here.page.goto("about:blank");
+    await here.page.emulateMedia({ reducedMotion: "no-preference" });
   }
+  assert.deepEqual(faults.splice(0), []);
 }
 
 export class Visit {
-  #devtools;
   #hasTouch;
 
   /**
@@ -84,7 +95,7 @@ export class Visit {
    */
   constructor(page, devtools, hasTouch) {
     this.page = page;
-    this.#devtools = devtools;
+    this.devtools = devtools;
     this.#hasTouch = hasTouch;
   }
 
@@ -179,7 +190,7 @@ export class Visit {
       ["touchEnd", [], 1],
     ])) {
       const touchPoints = await this.pixels([...places], within);
-      await this.#devtools.send("Input.dispatchTouchEvent", { type, touchPoints });
+      await this.devtools.send("Input.dispatchTouchEvent", { type, touchPoints });
       await this.step(frames);
     }
   }

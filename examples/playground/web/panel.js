@@ -31,7 +31,7 @@ export class Panel {
       make(
         "section",
         { class: isCode ? "group code" : "group" },
-        make("h3", {}, title),
+        make("h2", {}, title),
         ...settings.map((setting) => this.#makeSetting(setting)),
       ),
     );
