@@ -62,7 +62,6 @@ template <class Value>
 using ClearUnused = decltype(clear_unused(Rule{}, std::declval<Value&>()));
 
 // ---- Kinds of value
-// --------------------------------------------------------------------------------------------------
 
 template <template <class> class Expression, class Value, class = void>
 inline constexpr bool has = false;
@@ -110,9 +109,11 @@ constexpr Kind kind_of() {
     } else if constexpr (has<Data, Value> && !has<OwnList, Value>) {
         return Kind::row;
     } else {
-        static_assert(has<LibraryList, Value> || has<OwnList, Value> || has<TupleSize, Value>,
-                      "same_bits does not know this type. For a state, include same_bits/<its system>.hpp. Give a type "
-                      "of your own `auto members() { return std::tie(...); }`. A pointer is never the same elsewhere");
+        static_assert(
+            has<LibraryList, Value> || has<OwnList, Value> || has<TupleSize, Value>,
+            "same_bits does not know this type. For a state, include same_bits/<its system>.hpp. For a result or "
+            "settings, pass the members. Give a type of your own `auto members() { return std::tie(...); }`. "
+            "A pointer is never the same elsewhere");
         return Kind::record;
     }
 }
@@ -121,6 +122,12 @@ template <class Tuple>
 inline constexpr bool is_tie = false;
 template <class First, class... Rest>
 inline constexpr bool is_tie<std::tuple<First&, Rest&...>> = true;
+
+// A `members()` that comes from a base would leave out what the type adds.
+template <class Member, class Owner>
+Owner* owner_of(Member Owner::*member);
+template <class Value>
+using InheritedList = std::enable_if_t<!std::is_same_v<decltype(states::owner_of(&Value::members)), Value*>>;
 
 // Calls `visit(members...)`. One list serves for reading and for writing; a record that came as const is only read.
 // The library's lists make no tuple, since those are slow to compile.
@@ -131,6 +138,8 @@ auto with_members(const Record& record, Visit visit) {
         return Listed<Record>::members(whole, visit);
     } else if constexpr (has<OwnList, Record>) {
         static_assert(is_tie<OwnList<Record>>, "members() must return std::tie of one member or more");
+        static_assert(!has<InheritedList, Record>,
+                      "A derived type needs its own `auto members() { return std::tie<Base>(*this, ...); }`");
         return std::apply(visit, whole.members());
     } else {
         return std::apply(visit, whole);
@@ -157,7 +166,6 @@ void clear_from(Items& items, std::size_t first) {
 }
 
 // ---- Numbers
-// ---------------------------------------------------------------------------------------------------------
 
 // Bytes in a message. `long` and `size_t` have 4 or 8, and are other names for the fixed types, so all those take 8.
 template <class Number>
@@ -214,7 +222,6 @@ Number number_of(std::uint64_t word) {
 }
 
 // ---- The walks
-// -------------------------------------------------------------------------------------------------------
 
 // Calls `visit(number)` for each number in a value, in the order of the message.
 template <class Value, class Visit>
@@ -305,7 +312,6 @@ bool are_within(double limit, const Values&... values) {
 constexpr double largest_measure = 1e50;
 
 // ---- Hashes
-// ----------------------------------------------------------------------------------------------------------
 
 // A step of SplitMix64. It is one-to-one in each argument, so a change in a single word always shows.
 constexpr std::uint64_t folded(std::uint64_t hash, std::uint64_t word) {
