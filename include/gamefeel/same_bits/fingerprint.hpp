@@ -74,12 +74,19 @@ bool keeps_denormals(Number least) {
 // The product is 1 - step^2, which only a fused or wider sum can tell from 1.
 template <class Number>
 bool rounds_products(Number step) {
-    return unseen(1 + step) * unseen(1 - step) - unseen(Number{1}) == 0;
+    const Number more = unseen(1 + step);
+    const Number less = unseen(1 - step);
+    const Number one = unseen(Number{1});
+    return more * less - one == 0;  // With no call in between, or an unoptimised build would not fuse it.
 }
 template <class Number>
 bool keeps_order(Number step) {
     const Number one = unseen(Number{1});
     return (one + unseen(step / 4)) - one == 0 && unseen(Number{5}) / 3 == unseen(Number{5}) / unseen(Number{3});
+}
+template <class Number>
+bool keeps_signs_of_zeros(Number zero) {
+    return bits_of(unseen(unseen(-zero) + 0)) == 0 && bits_of(unseen(0 - unseen(zero))) == 0;
 }
 
 #ifdef GAMEFEEL_SAME_BITS
@@ -112,17 +119,20 @@ struct Trial {
     const char* why_not;
 };
 
-inline std::array<Trial, 6> run() {
-    return {{{has_macro, "same_bits: GAMEFEEL_SAME_BITS is not defined"},
-             {rounds_to_nearest(0x1p-23F) && rounds_to_nearest(0x1p-52),
-              "same_bits: the rounding mode is not to the nearest"},
-             {keeps_denormals(0x1p-126F) && keeps_denormals(0x1p-1022),
-              "same_bits: denormals are flushed to zero, as by an audio library or by linking with -ffast-math"},
-             {rounds_products(0x1p-23F) && rounds_products(0x1p-52),
-              "same_bits: products are fused with sums, as by clang's -ffp-contract=fast"},
-             {keeps_order(0x1p-23F) && keeps_order(0x1p-52),
-              "same_bits: arithmetic is rearranged, as by -funsafe-math-optimizations"},
-             {sample() == right_sample, "same_bits: this compiler or processor computes other bits"}}};
+inline std::array<Trial, 7> run() {
+    return {
+        {{has_macro, "same_bits: GAMEFEEL_SAME_BITS is not defined"},
+         {rounds_to_nearest(0x1p-23F) && rounds_to_nearest(0x1p-52),
+          "same_bits: the rounding mode is not to the nearest"},
+         {keeps_denormals(0x1p-126F) && keeps_denormals(0x1p-1022),
+          "same_bits: denormals are flushed to zero, as by an audio library or by linking with -ffast-math"},
+         {rounds_products(0x1p-23F) && rounds_products(0x1p-52),
+          "same_bits: products are fused with sums, as by clang's -ffp-contract=fast or -fdelayed-template-parsing"},
+         {keeps_order(0x1p-23F) && keeps_order(0x1p-52),
+          "same_bits: arithmetic is rearranged, as by -funsafe-math-optimizations"},
+         {keeps_signs_of_zeros(unseen(0.0F)) && keeps_signs_of_zeros(unseen(0.0)),
+          "same_bits: the sign of zero is ignored, as by -fno-signed-zeros"},
+         {sample() == right_sample, "same_bits: this compiler or processor computes other bits"}}};
 }
 
 }  // namespace detail::trials
