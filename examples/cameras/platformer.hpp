@@ -25,6 +25,9 @@ struct Platformer {
     gf::shake::KickParams kick_params;
     gf::spring::Params lean_params;
     gf::hitstop::Params time_params;
+    glm::vec2 dead_zone_share{0.1F, 0.3F};  // Of the view, so that it looks the same at any zoom.
+    double slide_time = 0.6;
+    double freeze_time = 0.08;
 
     gf::follow::Camera camera;
     gf::follow::Slide slide;
@@ -54,7 +57,7 @@ struct Platformer {
     void hit() {
         mixer = gf::shake::play(mixer, gf::shake::presets::hit());
         tilt = gf::shake::add_kick(tilt, 0.02F);
-        stop = gf::hitstop::freeze(stop, 0.08);
+        stop = gf::hitstop::freeze(stop, freeze_time);
     }
 
     void fire(glm::vec2 backwards) { recoil = gf::shake::add_kick(recoil, backwards, 5.0F); }
@@ -73,7 +76,7 @@ struct Platformer {
     void leave_cart() { mixer = gf::shake::release(mixer, cart_id); }
 
     void enter(const gf::follow::Room& room) {
-        slide = gf::follow::begin_slide(slide, shown_camera(), view, 0.6);
+        slide = gf::follow::begin_slide(slide, shown_camera(), view, slide_time);
         view.room = room;
     }
 
@@ -105,7 +108,7 @@ struct Platformer {
 
 private:
     void follow(glm::vec2 velocity, double dt) {
-        params.dead_zone = gf::follow::share_of_view(camera, view, {0.1F, 0.3F});
+        params.dead_zone = gf::follow::share_of_view(camera, view, dead_zone_share);
         if (boss) {
             camera = gf::follow::step(camera, params, framing, view, {{player, velocity, 16.0F}, *boss}, dt);
         } else {

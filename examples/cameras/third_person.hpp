@@ -38,6 +38,7 @@ struct ThirdPerson {
     gf::shake::Params3D shake_params;
     gf::orbit::Viewport viewport;
     std::vector<glm::vec3> rail;
+    double switch_time = 0.6;
 
     gf::orbit::Camera wanted;  // This one and the next are before the walls have had their say.
     gf::orbit::Camera locked;
@@ -74,7 +75,7 @@ struct ThirdPerson {
     // `sphere_cast(probe)` is your engine's: the distance to the first hit, if any. Returns the pose to draw with.
     template <class SphereCast>
     gf::orbit::Pose update(const Frame& frame, SphereCast sphere_cast, double dt) {
-        transition = gf::orbit::switch_to(transition, shots, frame.shot, 0.6);
+        transition = gf::orbit::switch_to(transition, shots, frame.shot, switch_time);
 
         look = gf::stick::step(look, stick_params, frame.look_stick, dt);
         const glm::vec2 drag = frame.shot == over_shoulder ? frame.mouse_pixels + look.turn : glm::vec2{0.0F};

@@ -10,7 +10,6 @@
 namespace games {
 
 struct Breakout {
-    static constexpr float speed = 12.0F;
     static constexpr std::uint32_t pit = 2;
     enum Part : std::size_t { frame_part, bricks_part, paddle_part };
 
@@ -21,6 +20,9 @@ struct Breakout {
     std::array<gamefeel::ricochet::Mover, 1> paddle{{{{{6.75F, 1}, {9.25F, 1}, 0.25F}, {8, 1}}}};
     gamefeel::ricochet::Params params;
     gamefeel::ricochet::Ball ball;
+    float speed = 12.0F;
+    float paddle_speed = 40.0F;
+    float aim = 1.0F;  // How much flatter the ball leaves for each unit that it is off the paddle's middle.
     int score = 0;
     int lives = 3;
 
@@ -37,7 +39,7 @@ struct Breakout {
 
     void update(float cursor_x, double dt) {
         namespace ricochet = gamefeel::ricochet;
-        paddle[0] = ricochet::slide_to(paddle[0], {std::clamp(cursor_x, 2.0F, 14.0F), 1.0F}, 40.0F);
+        paddle[0] = ricochet::slide_to(paddle[0], {std::clamp(cursor_x, 2.0F, 14.0F), 1.0F}, paddle_speed);
         const auto brick = [&](glm::ivec2 tile) -> int& {
             return health[static_cast<std::size_t>(tile.y)][static_cast<std::size_t>(tile.x)];
         };
@@ -51,9 +53,9 @@ struct Breakout {
             if (const auto tile = ricochet::tile_of(bricks, place.wall); tile && place.part == bricks_part) {
                 --brick(*tile);
                 ++score;
-            } else if (place.part == paddle_part && hit.normal.y > 0.0F) {  // The farther out, the flatter it leaves.
+            } else if (place.part == paddle_part && hit.normal.y > 0.0F) {
                 const float off_centre = hit.point.x - ricochet::step(paddle[0], hit.time).pivot.x;
-                response.velocity = glm::normalize(glm::vec2{off_centre, 1.0F}) * speed;
+                response.velocity = glm::normalize(glm::vec2{aim * off_centre, 1.0F}) * speed;
             }
             return response;
         });

@@ -64,6 +64,8 @@ inline homing::SearchParams rocket_search() {
 }
 
 struct Game {
+    homing::Params params = rocket_params();
+    homing::SearchParams search = rocket_search();
     homing::Target3D fighter{{0.0F, 60.0F, 0.0F}, {-40.0F, 0.0F, 0.0F}};
     std::vector<Craft> enemies{ship({-220.0F, 75.0F, 70.0F}, {-25.0F, 0.0F, 12.0F}, 3.0F),
                                ship({-260.0F, 50.0F, 0.0F}, {-30.0F, 4.0F, -5.0F}, 3.0F),
@@ -91,7 +93,7 @@ struct Game {
             }
         }
         const auto targets =
-            homing::assign_targets(salvo, rocket_search(), enemies, [&](const auto& seen) { return heat_of(seen); });
+            homing::assign_targets(salvo, search, enemies, [&](const auto& seen) { return heat_of(seen); });
         for (std::size_t index = 0; index < salvo.size(); ++index) {
             rockets.push_back({{salvo[index], targets[index]}, glm::quat{1.0F, glm::vec3{0.0F}}, time});
         }
@@ -115,8 +117,7 @@ struct Game {
         if (!rocket.chaser.target_index) {
             return {};
         }
-        return homing::predict(rocket.chaser.missile, rocket_params(), enemies[*rocket.chaser.target_index], 8.0)
-            .points;
+        return homing::predict(rocket.chaser.missile, params, enemies[*rocket.chaser.target_index], 8.0).points;
     }
 
     // Weapons go first, since they take a craft's position at the start of the frame.
@@ -156,8 +157,7 @@ private:
         if (chaser.missile.hit) {
             return;
         }
-        const homing::Params params = rocket_params();
-        chaser = homing::retarget(chaser, rocket_search(), enemies, [&](const auto& seen) { return heat_of(seen); });
+        chaser = homing::retarget(chaser, search, enemies, [&](const auto& seen) { return heat_of(seen); });
         chaser.missile = chaser.target_index ? homing::step(chaser.missile, params, enemies[*chaser.target_index], dt)
                                              : homing::step(chaser.missile, params, dt);
         rocket.orientation =

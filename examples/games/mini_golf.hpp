@@ -10,6 +10,7 @@ namespace games {
 
 struct MiniGolf {
     static constexpr std::uint32_t cup = 2;
+    static constexpr float skip_speed = 3.0F;
 
     gamefeel::ricochet::Scene course{gamefeel::ricochet::join(
         gamefeel::ricochet::circle({11.5F, 10}, 0.1F, cup),  // Wall 0.
@@ -38,7 +39,7 @@ struct MiniGolf {
 
     // The same rule for the line and for the putt.
     static gamefeel::ricochet::Action skip_if_fast(const gamefeel::ricochet::Hit& hit) {
-        const bool skips = hit.wall == 0 && glm::length(hit.velocity) > 3.0F;
+        const bool skips = hit.wall == 0 && glm::length(hit.velocity) > skip_speed;
         return skips ? gamefeel::ricochet::Action::pass : gamefeel::ricochet::Action::bounce;
     }
 

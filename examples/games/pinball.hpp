@@ -27,6 +27,8 @@ struct Pinball {
         {{{{2.6F, 3}, {4.35F, 2.04F}, 0.2F}, {2.6F, 3}}, {{{7.4F, 3}, {5.65F, 2.04F}, 0.2F}, {7.4F, 3}}}};
     gamefeel::ricochet::Params params;
     gamefeel::ricochet::Ball ball{on_plunger()};
+    float flipper_spin = 14.0F;
+    float plunger_speed = 28.0F;
     int score = 0;
     int balls_lost = 0;
 
@@ -56,12 +58,16 @@ struct Pinball {
         params.table_friction = 0.3F;
     }
 
+    [[nodiscard]] bool is_on_plunger() const {
+        return ball.end == gamefeel::ricochet::End::at_rest && ball.position.x > 10.0F;
+    }
+
     void update(const Input& input, double dt) {
         namespace ricochet = gamefeel::ricochet;
-        flippers[0] = ricochet::swing_to(flippers[0], input.left ? 0.5F : -0.5F, 14.0F);
-        flippers[1] = ricochet::swing_to(flippers[1], input.right ? 2.64F : -2.64F, 14.0F);
-        if (input.plunger && ball.end == ricochet::End::at_rest && ball.position.x > 10.0F) {
-            ball.velocity = {0.0F, 28.0F};
+        flippers[0] = ricochet::swing_to(flippers[0], input.left ? 0.5F : -0.5F, flipper_spin);
+        flippers[1] = ricochet::swing_to(flippers[1], input.right ? 2.64F : -2.64F, flipper_spin);
+        if (input.plunger && is_on_plunger()) {
+            ball.velocity = {0.0F, plunger_speed};
         }
 
         ball = ricochet::step(ball, params, ricochet::combine(table, flippers), dt, [&](const ricochet::Hit& hit) {
