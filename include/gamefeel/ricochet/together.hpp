@@ -61,6 +61,7 @@ struct Forecast {
 /// `on_meet(const Meeting&)` and `on_hit(std::size_t ball, const Hit&)` are called in order of time; either may be
 /// `nullptr`. `on_hit` may answer as in `step`. Neither may read or change what `Ball` holds: the balls are at
 /// different times then. A ball that is stuck, or bad, stays as it is, and the others go through it.
+/// No wall presses balls into each other: those that it leaves no room stop, and end in `End::squeezed`.
 template <class AnyBall, class Walls, class OnMeet = std::nullptr_t, class OnHit = std::nullptr_t>
 void step_together(AnyBall* balls, std::size_t count, const Params& params, const Walls& walls, double dt,
                    OnMeet on_meet = nullptr, OnHit on_hit = nullptr);
