@@ -180,6 +180,7 @@ using Target = Target2D;
 #define GAMEFEEL_DETAIL_APART
 #define GAMEFEEL_DETAIL_SELDOM(condition) (condition)
 #endif
+#define GAMEFEEL_DETAIL_LAW GAMEFEEL_DETAIL_FLATTEN GAMEFEEL_DETAIL_APART
 
 namespace detail {
 
@@ -435,22 +436,26 @@ Cone<Number> cone_of(double half_angle) {
     return {half_angle, edge.ahead, greater(edge.aside, root(tiny<float>))};
 }
 
-// ---- A step, in sub-steps: each is a `plan`, a `steer` and an `advance`.
+// ---- A step, in sub-steps.
 
 // These trade speed for accuracy, which goes with their squares.
 constexpr double longest_sub_step = 1.0 / 59.0;     // A frame at 60 fps is one.
-constexpr double finest_sub_step = 1.0 / 2000.0;    // No turn rate asks for less.
+constexpr double fine_sub_step = 1.0 / 2000.0;      // No turn rate and no kink in a law asks for less,
+constexpr double finest_sub_step = 1.0 / 16000.0;   // but a fork does: a border that each side leads away from.
 constexpr double most_turn_per_sub_step = 0.06;     // Its span times `turn_rate`.
-constexpr double most_swing_per_sub_step = 0.02;    // Radians, of the line of sight.
+constexpr double most_swing_per_sub_step = 0.02;    // Radians, of the line of sight,
+constexpr double most_swing_before_hit = 0.04;      // and where a hit is sure to end the flight soon.
 constexpr double most_closing_per_sub_step = 0.15;  // As a share of the distance,
+constexpr double most_closing_navigating = 0.08;    // less where a gain multiplies the error,
 constexpr double most_closing_under_limit = 0.05;   // and for `limit`, whose turn stops and starts.
+constexpr double piece = 0.126;  // Of an abrupt sub-step: just over an eighth, so that rounding leaves no ninth.
 constexpr int max_sub_steps = 16384;
 
-constexpr double astern_angle = 1e-3;       // Nearer to dead astern, rounding would choose the side.
-constexpr double along_up = 0.999;          // The cosine of 2.5 degrees. Steeper than that, no turn is level.
-constexpr double least_gain = 2.0;          // Proportional navigation then flies the circle through a still target.
-constexpr double least_gain_in_cone = 3.0;  // The swing then dies away, and leaves no late turn to lose the lock in.
-constexpr double lead_share = 0.8;          // Of the seeker's cone. The rest is room for a target that swerves.
+constexpr double astern_angle = 1e-3;     // Nearer to dead astern, rounding would choose the side.
+constexpr double along_up = 0.999;        // The cosine of 2.5 degrees. Steeper than that, no turn is level.
+constexpr double lead_share = 0.8;        // Of the seeker's cone. The rest is room for a target that swerves.
+constexpr double least_radius = 1e-6;     // In seconds of flight, or sub-steps would shrink without end,
+constexpr double unarmed_radius = 0.002;  // and a missile that cannot hit would spin on the spot.
 
 // The settings, in the form in which sub-steps use them.
 template <class Vector, class Number = NumberOf<Vector>>
@@ -459,80 +464,47 @@ struct Rules {
     Number dt;
     Number start_speed = wide(params.start_speed);
     Number max_speed = wide(params.max_speed);
+    Number top_speed_squared = squared(greater(start_speed, max_speed));
     Number turn_rate = wide(params.turn_rate);
     Number ramp_time = wide(params.ramp_time);
     Number start_age = wide(params.homing_start_age);
     Number end_age = params.turn_rate > 0.0F ? wide(finite_limit(params.homing_end_age)) : 0.0;
     Number arming_age = wide(params.arming_age);
-    Number end_of_launch = greater(ramp_time, greater(start_age, arming_age));
     Number longest_span = wide(params.turn_rate) * longest_sub_step <= most_turn_per_sub_step
                               ? longest_sub_step
-                              : greater(most_turn_per_sub_step / wide(params.turn_rate), finest_sub_step);
-    Number closing_weight =
-        params.turn == Turn::limit ? 1.0 / squared(most_closing_under_limit) : 1.0 / squared(most_closing_per_sub_step);
-    bool navigates = params.guidance == Guidance::proportional;
+                              : greater(most_turn_per_sub_step / wide(params.turn_rate), fine_sub_step);
+    bool eases = params.turn == Turn::ease;
+    bool brakes = params.prevent_orbit && !eases;
     bool leads = params.guidance == Guidance::lead;
-    bool brakes = params.prevent_orbit && params.turn == Turn::limit;
-    Number gain = navigates ? greater(wide(params.navigation_gain), params.prevent_orbit ? least_gain : 0.0) : 0.0;
-    bool levels = !is_2d<Vector> && squared(wide(params.up)) > 0.0;
-    glm::dvec3 axis = levels ? unit(wide(params.up)) : glm::dvec3{0.0, 0.0, 1.0};
+    bool navigates = params.guidance == Guidance::proportional;
     bool has_cone = wide(finite_limit(params.seeker_half_angle)) < half_turn;
+    bool cannot_miss = eases && params.prevent_orbit && !navigates;
+    Number swing_weight = cannot_miss ? 1.0 / squared(most_swing_before_hit) : 1.0 / squared(most_swing_per_sub_step);
+    Number closing_weight = !eases      ? 1.0 / squared(most_closing_under_limit)
+                            : navigates ? 1.0 / squared(most_closing_navigating)
+                                        : 1.0 / squared(most_closing_per_sub_step);
     Cone<Number> cone = has_cone ? cone_of<Number>(wide(params.seeker_half_angle)) : Cone<Number>{};
     Cone<Number> lead_cone = has_cone && (leads || navigates)
                                  ? cone_of<Number>(lesser(wide(params.seeker_half_angle) * lead_share, 0.5 * half_turn))
                                  : Cone<Number>{};
 };
 
-// A missile during a step, in the frame that moves with its launcher.
-template <class Vector, class Number = NumberOf<Vector>>
-struct Flight {
-    Vector forward;
-    Vector offset;  // To the target.
-    Vector target_velocity;
-    Number first_age;
-    MaskOf<Vector> locked;
-    MaskOf<Vector> lost;
-    MaskOf<Vector> hit{};
-    Vector travelled{0.0};
-    Number elapsed = 0.0;
-    Number careful_until = 0.0;  // Up to this time it takes short sub-steps.
-    Number throttle = 1.0;
-
-    Number pace_squared = 0.0;  // Of both together, at top speed.
-    Number radius_squared = 0.0;
-
-    // For a nose that is not zero.
-    void begin(Number top_speed, Number radius) {
-        constexpr double least_radius = 1e-6;  // In seconds of flight, or sub-steps would shrink without end.
-        constexpr double nearly_one = 8e-7;    // A few roundings of a float.
-        if (const auto stretched = nearly_one < magnitude(squared(forward) - 1.0); any(stretched)) {
-            forward = select(stretched, unit(forward), forward);
-        }
-        pace_squared = squared(top_speed) + squared(target_velocity);
-        radius_squared = greater(radius * radius, pace_squared * squared(least_radius));
-    }
-};
-
-// One sub-step, as the missile sees it at its start.
+// One sub-step, as the missile sees it at its start. Velocities are relative to the launcher.
 template <class Vector, class Number = NumberOf<Vector>>
 struct SubStep {
-    Local<Vector> offset;
+    Vector forward;
+    Local<Vector> offset;  // To the target.
     Local<Vector> target_velocity;
     Number radius_squared;  // Within this it hits, or flies straight if it is not armed.
-    MaskOf<Vector> homes;
-    MaskOf<Vector> armed = !MaskOf<Vector>{};
-    Number progress = 1.0;    // Through the ramp's time.
-    Number first_ramp = 1.0;  // The easing of that.
-    Number ramp = 1.0;        // Its mean.
-    Number span = 0.0;        // Seconds.
-    Number end = 0.0;         // `elapsed`, afterwards.
-    Number speed = 0.0;       // Without braking.
-    Number authority = 0.0;   // The turn rate, summed over the span.
+    Number span{};          // Seconds.
+    Number progress{};      // Through the ramp's time.
+    Number ramp{};          // The easing of that: its mean over the span.
+    Number speed{};         // Without braking.
+    Number authority{};     // The turn rate, summed over the span.
 
     // Where the target is after this share of the span, in straight flight.
-    [[nodiscard]] Local<Vector> offset_at(double share) const {
-        return offset + Local<Vector>{target_velocity.ahead - speed, target_velocity.aside} * (span * share);
-    }
+    [[nodiscard]] Local<Vector> offset_at(double share) const { return offset + drift() * (span * share); }
+    [[nodiscard]] Local<Vector> drift() const { return {target_velocity.ahead - speed, target_velocity.aside}; }
 };
 
 // What it flies in a sub-step: the whole turn, and the turn to its mean heading.
@@ -541,17 +513,19 @@ struct Arc {
     AsideOf<Vector> turn{0.0};
     AsideOf<Vector> mean_turn = turn * 0.5;
     NumberOf<Vector> throttle = 1.0;
-    MaskOf<Vector> abrupt{};  // The law changes too fast here for a long sub-step.
+    MaskOf<Vector> abrupt{};  // The law changes too fast here for a long sub-step,
+    MaskOf<Vector> forks{};   // or for any but the finest.
 
     [[nodiscard]] Arc unless(MaskOf<Vector> mask, const Arc& other) const {
         return {select(mask, other.turn, turn), select(mask, other.mean_turn, mean_turn),
-                select(mask, other.throttle, throttle), select(mask, other.abrupt, abrupt)};
+                select(mask, other.throttle, throttle), select(mask, other.abrupt, abrupt),
+                select(mask, other.forks, forks)};
     }
     // This for a share of the sub-step, and `late` for the rest.
     [[nodiscard]] Arc then(NumberOf<Vector> share, const Arc& late) const {
         const NumberOf<Vector> rest = 1.0 - share;
         return {turn * share + late.turn * rest, turn * (share - share * share * 0.5) + late.turn * (rest * rest * 0.5),
-                throttle * share + late.throttle * rest, !MaskOf<Vector>{}};
+                throttle * share + late.throttle * rest, !MaskOf<Vector>{}, forks || late.forks};
     }
     [[nodiscard]] Local<Vector> chord(const SubStep<Vector>& sub) const {
         return nose_after<Vector>(mean_turn) * (sub.speed * sub.span * throttle * (1.0 - squared(turn) * (1.0 / 24.0)));
@@ -576,6 +550,30 @@ NumberOf<Vector> speed_at(const Rules<Vector>& rules, NumberOf<Vector> ramp) {
     return rules.start_speed * (1.0 - ramp) + rules.max_speed * ramp;
 }
 
+// Sets the span, and what the motor does in it. It must not cross the end of the ramp.
+template <class Vector, class Number = NumberOf<Vector>>
+void set_span(const Rules<Vector>& rules, SubStep<Vector>& sub, Number span, Number age, MaskOf<Vector> ramps) {
+    sub.span = span;
+    sub.progress = sub.ramp = 1.0;
+    sub.speed = rules.max_speed;
+    if (any(ramps)) {
+        const Number width = zero_unless(ramps, span) / rules.ramp_time;
+        sub.progress = select(ramps, share_of(age, rules.ramp_time), sub.progress);
+        sub.ramp = mean_easing(rules.params.easing, sub.progress + width * 0.5, width);
+        sub.speed = speed_at(rules, sub.ramp);
+    }
+    sub.authority = rules.turn_rate * sub.ramp * span;
+}
+
+// Close to the target, the line of sight changes fast. A span may be at most `range`, a square, over the root of this.
+template <class Vector, class Number = NumberOf<Vector>>
+Number haste_of(const Rules<Vector>& rules, const SubStep<Vector>& sub, Number range, Number pace_squared) {
+    const Number swing = squared(sub.drift()) * range - squared(dot(sub.offset, sub.drift()));
+    return greater(swing * rules.swing_weight, pace_squared * range * rules.closing_weight);
+}
+
+// ---- The laws.
+
 // The earliest time at which a shot from the origin can meet a point that starts at `offset`; 0 if there is none.
 template <class Vector, class Number>
 Number meeting_time(const Vector& offset, const Vector& velocity, Number speed) {
@@ -587,82 +585,6 @@ Number meeting_time(const Vector& offset, const Vector& velocity, Number speed) 
     return zero_unless(meets, squared(offset)) / select(meets, divisor, Number{1.0});
 }
 
-// What to steer for when the target is at `offset`: the target, or the meeting point.
-template <class Vector>
-Local<Vector> aim_at(const Rules<Vector>& rules, const SubStep<Vector>& sub, const Local<Vector>& offset, bool leads) {
-    return leads ? offset + sub.target_velocity * meeting_time(offset, sub.target_velocity, rules.max_speed) : offset;
-}
-
-// Shortens a sub-step close to the target, and close to where the steering changes abruptly.
-template <class Vector, class Number = NumberOf<Vector>>
-void refine(const Rules<Vector>& rules, const Flight<Vector>& flight, SubStep<Vector>& sub) {
-    constexpr double careful_share = 0.126;  // Just over an eighth, so that rounding leaves no ninth piece.
-    constexpr double astern_spans = 8.0;     // In so few, the target could get dead astern.
-    const Number range = greater(squared(flight.offset), sub.radius_squared);
-    const auto shorten = [&](MaskOf<Vector> mask, Number span) {
-        sub.span = select(mask, lesser(sub.span, span), sub.span);
-    };
-    if (const auto close = range * squared(most_swing_per_sub_step) < flight.pace_squared * 2.0 * sub.span * sub.span;
-        any(close)) {
-        const Local<Vector> drift{sub.target_velocity.ahead - speed_at(rules, sub.first_ramp),
-                                  sub.target_velocity.aside};
-        const Number swing = squared(drift) * range - squared(dot(sub.offset, drift));
-        const Number haste = greater(swing * (1.0 / squared(most_swing_per_sub_step)),
-                                     flight.pace_squared * range * rules.closing_weight);
-        if (const auto hasty = close && squared(range) < haste * squared(sub.span); any(hasty)) {
-            shorten(hasty, range / root(haste + tiny<Number>));
-        }
-    }
-    if (const auto behind = sub.homes && sub.offset.ahead < 0.0; any(behind)) {
-        const Local<Vector> aim = aim_at(rules, sub, sub.offset, rules.leads);
-        const Number sweep = squared(flight.target_velocity) * squared(sub.span * astern_spans);
-        if (const auto astern = behind && aim.ahead < 0.0 && squared(aim.aside) < sweep; any(astern)) {
-            shorten(astern, greater(sub.span * root(share_of(squared(aim.aside), sweep)), finest_sub_step));
-        }
-    }
-    if (const auto careful = flight.elapsed < flight.careful_until; any(careful)) {
-        shorten(careful, greater(sub.span * careful_share, finest_sub_step));
-    }
-}
-
-// The next sub-step. It ends at any age at which the rules change.
-template <class Vector, class Number = NumberOf<Vector>>
-SubStep<Vector> plan(const Rules<Vector>& rules, const Flight<Vector>& flight) {
-    constexpr double unarmed_radius =
-        0.002;  // In seconds of flight, or a missile that cannot hit would spin on the spot.
-    Number stop = rules.dt;
-    const auto is_before = [&](Number age) {
-        const auto before = flight.elapsed < age - flight.first_age;
-        stop = select(before, lesser(stop, age - flight.first_age), stop);
-        return before;
-    };
-    SubStep<Vector> sub{to_local(flight.forward, flight.offset), to_local(flight.forward, flight.target_velocity),
-                        flight.radius_squared, is_before(rules.end_age)};
-    sub.homes = rules.params.relock ? sub.homes : sub.homes && !flight.lost;
-    MaskOf<Vector> ramps{};
-    if (any(flight.first_age < rules.end_of_launch)) {
-        ramps = is_before(rules.ramp_time);
-        sub.homes = !is_before(rules.start_age) && sub.homes;
-        sub.armed = !is_before(rules.arming_age);
-        sub.radius_squared =
-            greater(sub.radius_squared, zero_unless(!sub.armed, flight.pace_squared * squared(unarmed_radius)));
-        sub.progress = select(ramps, share_of(flight.first_age + flight.elapsed, rules.ramp_time), sub.progress);
-        sub.first_ramp = mean_easing(rules.params.easing, sub.progress);
-    }
-    const Number rest = stop - flight.elapsed;
-    sub.span = select(sub.homes || ramps, rules.longest_span, rest);
-    refine(rules, flight, sub);
-    sub.span = lesser(sub.span, rest);
-    sub.end = select(sub.span < rest, flight.elapsed + sub.span, stop);
-    if (any(ramps)) {
-        const Number width = zero_unless(ramps, sub.span) / rules.ramp_time;
-        sub.ramp = mean_easing(rules.params.easing, sub.progress + width * 0.5, width);
-    }
-    sub.speed = speed_at(rules, sub.ramp);
-    sub.authority = rules.turn_rate * sub.ramp * sub.span;
-    return sub;
-}
-
 // Where a point lies from the nose: `ahead` along it, and `aside` (never negative) along the unit `side`.
 template <class Vector, class Number = NumberOf<Vector>>
 struct Bearing {
@@ -671,29 +593,26 @@ struct Bearing {
     Number aside;
 };
 
-// atan2(aside, ahead), within 2e-8 (coefficients: Abramowitz and Stegun, 4.4.49).
+// atan2(aside, ahead), within 2e-6 of itself. The polynomial is a minimax fit.
 template <class Number>
 Number angle_of(Number ahead, Number aside) {
-    constexpr double small_angle = 1e-3;   // It equals its tangent, to 4e-7 of itself.
-    constexpr double least_square = 1e-9;  // Keeps the high powers clear of the slow, denormal floats.
-    const Number along = magnitude(ahead);
-    const Number x = lesser(along, aside) / greater(greater(along, aside), tiny<Number>);
+    constexpr double small_angle = 1e-3;  // Up to here, two terms of a series do as well.
+    const Number share = aside / (magnitude(ahead) + aside + tiny<Number>);
     const auto off_the_nose = ahead * small_angle < aside;
     if (!any(off_the_nose)) {
-        return x;
+        return share + share * share;
     }
-    const Number x2 = x * x + least_square;
-    const Number x4 = x2 * x2;
-    const Number low = (x2 * 0.1999355085 - 0.3333314528) + x4 * (x2 * 0.1065626393 - 0.1420889944);
-    const Number high = (x2 * 0.0429096138 - 0.0752896400) + x4 * (x2 * 0.0028662257 - 0.0161657367);
-    const Number octant = x + zero_unless(off_the_nose, x * x2 * (low + x4 * x4 * high));
-    const Number quadrant = select(along < aside, 0.5 * half_turn - octant, octant);
-    return select(ahead < 0.0, half_turn - quadrant, quadrant);
+    const Number x = 1.0 - share - share;  // The tangent of 45 degrees less the angle.
+    const Number x2 = x * x;
+    const Number high = (x2 * -0.009613868 + 0.043889732) * x2 - 0.097151403;
+    const Number bend = (x2 * 0.155735467 - 0.236635047) * x2 + 0.429172339 + x2 * x2 * x2 * high;
+    const Number angle = share * (0.5 * half_turn - (x + x2) * bend);
+    return select(off_the_nose, select(ahead < 0.0, half_turn - angle, angle), share + share * share);
 }
 
-// Dead astern, the side is the left: in 3D, as seen from the tip of the unit `axis`.
+// Dead astern, the side is the left: in 3D, as seen from the tip of `up`.
 template <class Vector, class Number = NumberOf<Vector>>
-Bearing<Vector> bearing_of(const Local<Vector>& point, const Vector& forward, const glm::dvec3& axis) {
+Bearing<Vector> bearing_of(const Local<Vector>& point, const Vector& forward, const glm::vec3& up) {
     if constexpr (is_2d<Vector>) {
         const auto right = point.aside < lesser(point.ahead * astern_angle, 0.0);
         return {1.0 - zero_unless(right, Number{2.0}), point.ahead, magnitude(point.aside)};
@@ -703,23 +622,14 @@ Bearing<Vector> bearing_of(const Local<Vector>& point, const Vector& forward, co
         const Number aside = root(squared(across));
         Vector side = across * (1.0 / greater(aside, tiny<Number>));
         if (const auto astern = aside < point.ahead * -astern_angle; any(astern)) {
-            const Vector up{axis.x, axis.y, axis.z};
-            const Vector spare = axis.x * axis.x < 0.5 ? Vector{1.0, 0.0, 0.0} : Vector{0.0, 1.0, 0.0};
-            side =
-                select(astern, unit(cross(select(magnitude(dot(forward, up)) < along_up, up, spare), forward)), side);
+            const glm::dvec3 way = up == glm::vec3{0.0F} ? glm::dvec3{0.0, 0.0, 1.0} : unit(wide(up));
+            const Vector axis{way.x, way.y, way.z};
+            const Vector spare = way.x * way.x < 0.5 ? Vector{1.0, 0.0, 0.0} : Vector{0.0, 1.0, 0.0};
+            const auto level = magnitude(dot(forward, axis)) < along_up;
+            side = select(astern, unit(cross(select(level, axis, spare), forward)), side);
         }
         return {side, point.ahead, aside};
     }
-}
-
-// The side to turn to. Within 45 degrees of astern, it leans more and more to the level left or right.
-template <class Vector>
-Vector level_side(const Bearing<Vector>& bearing, const Vector& forward, const glm::dvec3& up) {
-    const NumberOf<Vector> weight = greater(0.0 - bearing.ahead - bearing.aside, 0.0);
-    const Vector across = cross(Vector{up.x, up.y, up.z}, forward);
-    const Vector left = across * greater(squared(across) - (1.0 - squared(along_up)), 0.0);
-    const Vector aside = bearing.side * greater(bearing.aside, weight * astern_angle);
-    return unit(aside + left * select(dot(left, aside) < squared(left) * weight * -astern_angle, 0.0 - weight, weight));
 }
 
 // 1 - exp(-x). Lanes never need more than the series, which is within 2e-6 of the result.
@@ -733,237 +643,315 @@ Number decay(Number x) {
     return x + x * x * (x * (x * (-1.0 / 24.0) + 1.0 / 6.0) - 0.5);
 }
 
-// The share of its speed at which `limit` can follow a circle of this curvature. During the ramp it counts on the
+// Of what it steers for after this share of the span: the target, or the meeting point.
+template <class Vector>
+Bearing<Vector> aim_at(const Rules<Vector>& rules, const SubStep<Vector>& sub, double share, bool leads) {
+    const Local<Vector> offset = sub.offset_at(share);
+    const Local<Vector> point =
+        leads ? offset + sub.target_velocity * meeting_time(offset, sub.target_velocity, rules.max_speed) : offset;
+    return bearing_of(point, sub.forward, rules.params.up);
+}
+
+// Whether the target could move this far sideways in two sub-steps.
+template <class Vector>
+MaskOf<Vector> could_cross(const SubStep<Vector>& sub, NumberOf<Vector> gap) {
+    return squared(gap) < squared(sub.target_velocity.aside) * squared(sub.span) * 4.0;
+}
+
+// Within 45 degrees of astern, the side to turn to leans more and more to the level left or right.
+template <class Vector, class Number = NumberOf<Vector>>
+GAMEFEEL_DETAIL_LAW Arc<Vector> turn_level(const Rules<Vector>& rules, const SubStep<Vector>& sub, Bearing<Vector> aim,
+                                           Number angle) {
+    const glm::dvec3 up = unit(wide(rules.params.up));
+    Number leftness = 0.0;
+    const auto side_to = [&](const Bearing<Vector>& point, const Vector& nose) {
+        const Number weight = greater(0.0 - point.ahead - point.aside, 0.0);
+        const Vector across = cross(Vector{up.x, up.y, up.z}, nose);
+        const Vector left = across * greater(squared(across) - (1.0 - squared(along_up)), 0.0);
+        const Vector aside = point.side * greater(point.aside, weight * astern_angle);
+        leftness = dot(left, aside) - squared(left) * point.ahead * astern_angle;
+        return unit(aside + left * select(leftness < 0.0, 0.0 - weight, weight));
+    };
+    const Vector first = side_to(aim, sub.forward);
+    const auto forks = 0.0 < magnitude(leftness) && could_cross(sub, leftness);
+    // The side is taken at mid-step. Off the shortest way the error falls more slowly, so `ease` turns more.
+    const Vector nose = to_world(sub.forward, nose_after<Vector>(first * (angle * 0.5)));
+    const Local<Vector> point = to_local(nose, sub.forward * aim.ahead + aim.side * aim.aside);
+    const Vector middle = side_to(bearing_of(point, nose, rules.params.up), nose);
+    const Number more = rules.eases ? (1.0 - dot(first, aim.side)) * decay(sub.authority) * 0.5 : Number{0.0};
+    const Vector turn = unit(to_local(sub.forward, middle).aside) * (angle + angle * more);
+    return {turn, turn * 0.5, 1.0, !MaskOf<Vector>{}, forks};
+}
+
+// A turn by `angle` towards the aim point. Dead astern is a fork, and near it in 3D the side to turn to changes fast.
+template <class Vector, class Number = NumberOf<Vector>>
+Arc<Vector> turn_to(const Rules<Vector>& rules, const SubStep<Vector>& sub, const Bearing<Vector>& aim, Number angle) {
+    Arc<Vector> arc{aim.side * angle};
+    const auto behind = aim.ahead < 0.0;
+    if (!any(behind)) {
+        return arc;
+    }
+    arc.forks = behind && could_cross(sub, aim.aside + aim.ahead * astern_angle);
+    if constexpr (!is_2d<Vector>) {
+        arc.abrupt = behind && (aim.aside < aim.ahead * angle * -2.0 || could_cross(sub, aim.aside * piece));
+        if (const auto astern = aim.ahead + aim.aside < 0.0; rules.params.up != glm::vec3{0.0F} && any(astern)) {
+            arc = arc.unless(astern, turn_level(rules, sub, aim, angle));
+        }
+    }
+    return arc;
+}
+
+template <class Vector, class Number = NumberOf<Vector>>
+Arc<Vector> pursue_easing(const Rules<Vector>& rules, const SubStep<Vector>& sub, bool leads) {
+    const Bearing<Vector> aim = aim_at(rules, sub, 0.5, leads);
+    Number angle = angle_of(aim.ahead, aim.aside) * decay(sub.authority);
+    if (rules.params.prevent_orbit) {  // To turn less than the circle through the aim point, for long, is to orbit.
+        const Number half_way = sub.speed * sub.span * 0.5;
+        const Number range = squared(aim.ahead + half_way) + squared(aim.aside) + tiny<Number>;
+        angle = greater(angle, aim.aside * half_way * 4.0 / range);
+    }
+    return turn_to(rules, sub, aim, angle);
+}
+
+// The share of its speed at which `limit` can follow the circle through the aim point. During the ramp it counts on the
 // speed and turn rate that it will have by the time it is there.
 template <class Vector, class Number = NumberOf<Vector>>
-Number throttle_for(const Rules<Vector>& rules, const SubStep<Vector>& sub, const Bearing<Vector>& aim,
-                    Number curvature) {
+Number throttle_for(const Rules<Vector>& rules, const SubStep<Vector>& sub, const Bearing<Vector>& aim) {
+    const Number range = squared(aim.ahead) + squared(aim.aside) + tiny<Number>;
     Number ramp = 1.0;
-    if (const auto ramps = sub.progress < 1.0; any(ramps)) {
-        const Number distance = root(squared(aim.ahead) + squared(aim.aside));
-        const Number to_go = share_of(distance + sub.speed * sub.span * 0.5, sub.speed * rules.ramp_time);
+    if (any(sub.progress < 1.0)) {
+        const Number to_go = share_of(root(range) + sub.speed * sub.span * 0.5, sub.speed * rules.ramp_time);
         ramp = mean_easing(rules.params.easing, lesser(sub.progress + to_go, 1.0));
     }
+    const Number curvature = (aim.aside * 2.0 - aim.ahead * sub.authority) / range;  // From the nose of mid-step.
     const Number needed = speed_at(rules, ramp) * curvature;
     const auto brakes = rules.turn_rate * ramp < needed;
     return any(brakes) ? select(brakes, share_of(rules.turn_rate * ramp, needed), Number{1.0}) : Number{1.0};
 }
 
-// Under `limit`, where the bearing goes from `first` to `last` faster than the nose can: it turns to meet the aim
-// point, and then back after it.
+// Within reach, it ends up facing the aim point, having first turned at full rate. Otherwise it turns all it can.
 template <class Vector, class Number = NumberOf<Vector>>
-Arc<Vector> turn_back(const AsideOf<Vector>& first, const AsideOf<Vector>& last, Number authority) {
-    const AsideOf<Vector> swing = last - first;
-    const Number share = share_of(root(squared(first)), authority + root(squared(swing)));
-    const AsideOf<Vector> early = unit(first + swing * (share * 0.5)) * authority;
-    const AsideOf<Vector> late = unit(first + swing * (0.5 + share * 0.5) - early * share) * authority;
-    return Arc<Vector>{early}.then(share, {late});
-}
-
-// Pursuit of the target, or of the meeting point.
-template <class Vector, class Number = NumberOf<Vector>>
-Arc<Vector> pursue(const Rules<Vector>& rules, const SubStep<Vector>& sub, const Vector& forward, bool leads) {
-    const Bearing<Vector> aim = bearing_of(aim_at(rules, sub, sub.offset_at(0.5), leads), forward, rules.axis);
-    // Of the circle from the nose through the aim point. To turn less than that, for long, is to orbit.
-    const Number length = sub.speed * sub.span;
-    const Number curvature =
-        rules.params.prevent_orbit
-            ? aim.aside * 2.0 / (squared(aim.ahead + length * 0.5) + squared(aim.aside) + tiny<Number>)
-            : Number{0.0};
-    const bool eases = rules.params.turn == Turn::ease;
-    AsideOf<Vector> side = aim.side;
-    MaskOf<Vector> abrupt{};
-    Number turn =
-        eases ? greater(angle_of(aim.ahead, aim.aside) * decay(sub.authority), length * curvature) : sub.authority;
-    if constexpr (!is_2d<Vector>) {
-        if (const auto behind = aim.ahead + aim.aside < 0.0; rules.levels && any(behind)) {
-            // The side is taken at mid-step. Off the shortest way the error falls more slowly, so `ease` turns more.
-            const Vector first = level_side(aim, forward, rules.axis);
-            const Vector nose = to_world(forward, nose_after<Vector>(first * (turn * 0.5)));
-            const Local<Vector> point = to_local(nose, forward * aim.ahead + side * aim.aside);
-            const Vector middle = level_side(bearing_of(point, nose, rules.axis), nose, rules.axis);
-            turn =
-                eases ? turn + zero_unless(behind, turn * (1.0 - dot(first, side)) * decay(sub.authority) * 0.5) : turn;
-            side = select(behind, unit(to_local(forward, middle).aside), side);
-            abrupt = behind;
-        }
+GAMEFEEL_DETAIL_LAW Arc<Vector> pursue_at_limit(const Rules<Vector>& rules, const SubStep<Vector>& sub, bool leads) {
+    SubStep<Vector> braked = sub;
+    Bearing<Vector> aim = aim_at(rules, sub, 0.5, leads);
+    Number throttle = rules.brakes ? throttle_for(rules, sub, aim) : Number{1.0};
+    if (any(throttle < 1.0)) {  // Braking changes where it will be at mid-step.
+        braked.speed = sub.speed * throttle;
+        aim = aim_at(rules, braked, 0.5, leads);
+        throttle = throttle_for(rules, sub, aim);
     }
-    if (eases) {
-        return {side * turn, side * (turn * 0.5), 1.0, abrupt};
+    const Bearing<Vector> last = aim_at(rules, braked, 1.0, leads);
+    // A turn pivots on the middle of the way.
+    const Number error = angle_of(last.ahead + braked.speed * sub.span * 0.5, last.aside);
+    const AsideOf<Vector> first = (aim.side * (aim.aside * 2.0) - last.side * last.aside) *
+                                  (1.0 / greater(aim.ahead, aim.aside + last.aside + tiny<Number>));
+    const Number first_error = root(squared(first));
+    const Number mean_turn = (error + lesser(first_error, error) * (1.0 - share_of(error, sub.authority))) * 0.5;
+    const auto may_cross = error < sub.authority + most_swing_per_sub_step;  // The point may cross the nose.
+    Arc<Vector> arc = turn_to(rules, sub, aim, sub.authority);
+    arc.abrupt = arc.abrupt || may_cross || squared(0.02) < squared(last.side - aim.side);
+    arc = arc.unless(error < sub.authority, {last.side * error, last.side * mean_turn});
+    // Where the bearing changes faster than the nose can, it turns to meet the aim point, and then back after it.
+    const AsideOf<Vector> swing = last.side * error - first;
+    if (const auto outrun = may_cross && squared(sub.authority) < squared(swing); any(outrun)) {
+        const Number share = share_of(first_error, sub.authority + root(squared(swing)));
+        const AsideOf<Vector> early = unit(first + swing * (share * 0.5)) * sub.authority;
+        const AsideOf<Vector> late = unit(first + swing * (0.5 + share * 0.5) - early * share) * sub.authority;
+        arc = arc.unless(outrun, Arc<Vector>{early}.then(share, {late}));
     }
-    // Within reach, it ends up facing the aim point, having first turned at full rate. Otherwise it turns all it can.
-    const Bearing<Vector> last = bearing_of(aim_at(rules, sub, sub.offset_at(1.0), leads), forward, rules.axis);
-    const Number error = angle_of(last.ahead + length * 0.5, last.aside);  // A turn pivots on the middle of the way.
-    const auto may_cross = error < turn + most_swing_per_sub_step;         // The point may cross the nose.
-    abrupt = abrupt || (turn < error && may_cross);
-    side = select(error < turn, last.side, side);
-    turn = lesser(error, turn);
-    const AsideOf<Vector> first_aside = aim.side * (aim.aside * 2.0) - last.side * last.aside;
-    const AsideOf<Vector> first = first_aside * (1.0 / greater(aim.ahead, aim.aside + last.aside + tiny<Number>));
-    const Number first_error = lesser(root(squared(first)), turn);
-    const Number mean_turn = (turn + first_error * (1.0 - share_of(turn, sub.authority))) * 0.5;
-    Arc<Vector> arc{side * turn, side * mean_turn, 1.0, abrupt};
-    if (const auto outrun = may_cross && squared(sub.authority) < squared(last.side * error - first); any(outrun)) {
-        arc = arc.unless(outrun, turn_back<Vector>(first, last.side * error, sub.authority));
-    }
-    arc.throttle = rules.brakes ? throttle_for(rules, sub, aim, curvature) : Number{1.0};
-    arc.abrupt = arc.abrupt || arc.throttle < 1.0;
+    arc.throttle = throttle;
     return arc;
 }
 
-// No more than the turn rate allows, unless it is `ease` that prevents an orbit.
+// Pursuit of the target, for the other laws to fall back on.
+template <class Vector>
+GAMEFEEL_DETAIL_LAW Arc<Vector> pursue(const Rules<Vector>& rules, const SubStep<Vector>& sub) {
+    return rules.eases ? pursue_easing(rules, sub, false) : pursue_at_limit(rules, sub, false);
+}
+
+// No more than is allowed, unless it is `ease` that prevents an orbit.
 template <class Vector, class Number = NumberOf<Vector>>
-AsideOf<Vector> capped(const Rules<Vector>& rules, const SubStep<Vector>& sub, const AsideOf<Vector>& turn) {
-    const Number most = rules.params.prevent_orbit && !rules.brakes ? Number{half_turn} : sub.authority;
+AsideOf<Vector> capped(const Rules<Vector>& rules, const AsideOf<Vector>& turn, Number allowed) {
+    const Number most = rules.params.prevent_orbit && rules.eases ? Number{half_turn} : allowed;
     const auto over = most * most < squared(turn);
     return any(over) ? select(over, turn * share_of(most, root(squared(turn))), turn) : turn;
 }
 
 // Proportional navigation. The swing of the line of sight is found twice, since the turn itself changes it.
 template <class Vector, class Number = NumberOf<Vector>>
-Arc<Vector> navigate(const Rules<Vector>& rules, const SubStep<Vector>& sub) {
-    constexpr double abrupt_turn = 0.03;  // Less than pursuit may turn at once: an error in the heading lasts longer.
+GAMEFEEL_DETAIL_LAW Arc<Vector> navigate(const Rules<Vector>& rules, const SubStep<Vector>& sub) {
+    constexpr double least_gain = 2.0;  // It then flies the circle through a still target.
+    constexpr double least_gain_in_cone =
+        3.0;                              // The swing then dies away, and leaves no late turn to lose the lock in.
+    constexpr double abrupt_turn = 0.04;  // Less than pursuit may turn at once: an error in the heading lasts longer.
+    constexpr double most_error = 6e-5;   // Radians a sub-step, as the gap between the two findings foretells it.
     const Local<Vector> sight = sub.offset_at(0.5);
     const Number range = greater(squared(sight), sub.radius_squared * 0.5) + tiny<Number>;
-    Number gain = rules.gain;
+    Number gain = greater(wide(rules.params.navigation_gain), rules.params.prevent_orbit ? least_gain : 0.0);
     if (rules.brakes) {  // Against an oncoming target it takes more, or the swing outgrows the turn rate.
         const Number oncoming = greater(0.0 - dot(sight, sub.target_velocity), 0.0);
         const double least = rules.has_cone ? least_gain_in_cone : least_gain;
         gain = greater(gain, (1.0 + share_of(oncoming, root(range) * rules.max_speed)) * least);
     }
     const Number factor = gain * sub.span / range;
-    const auto turn_along = [&](const Local<Vector>& heading) {
-        const Local<Vector> drift = sub.target_velocity - heading * sub.speed;
-        return capped(rules, sub, (drift.aside * dot(sight, heading) - sight.aside * dot(drift, heading)) * factor);
+    const auto turn_for = [&](const Local<Vector>& drift, Number sight_ahead, Number drift_ahead) {
+        return capped(rules, (drift.aside * sight_ahead - sight.aside * drift_ahead) * factor, sub.authority);
     };
-    const AsideOf<Vector> turn = turn_along({1.0, turn_along(straight_ahead<Vector>()) * 0.5});
-    return {turn, turn * 0.5, 1.0, squared(abrupt_turn) < squared(turn)};
-}
-
-// A sub-step under two laws, and whether the first holds at its start and at its end.
-template <class Vector>
-struct Switch {
-    Arc<Vector> arc;
-    MaskOf<Vector> at_start;
-    MaskOf<Vector> at_end;
-};
-
-// Flies `first` while `margin(offset, nose, ramp)` is positive, and `make_second()` while it is not. Where each law
-// drives the missile to the other's side, they share the time so that it slides along the border.
-template <class Vector, class Margin, class MakeSecond, class Number = NumberOf<Vector>>
-Switch<Vector> switch_laws(const SubStep<Vector>& sub, Margin margin, const Arc<Vector>& first,
-                           MakeSecond make_second) {
-    const auto margin_after = [&](const Arc<Vector>& arc) {
-        return margin(arc.offset_after(sub), nose_after<Vector>(arc.turn), sub.ramp * 2.0 - sub.first_ramp);
-    };
-    const Number now = margin(sub.offset, straight_ahead<Vector>(), sub.first_ramp);
-    const Number after_first = margin_after(first);
-    const auto inside = 0.0 < now;
-    if (!any(!(inside && 0.0 < after_first))) {
-        return {first, inside, inside};
-    }
-    const Arc<Vector> second = make_second();
-    const Number after_second = margin_after(second);
-    const Arc<Vector> early = second.unless(inside, first);
-    const Arc<Vector> late = first.unless(inside, second);
-    const Number after_early = select(inside, after_first, after_second);
-    const Number before = magnitude(select(inside, greater(now, after_second), lesser(now, after_first)));
-    const Number share = share_of(before, before + magnitude(after_early));
-    return {early.unless(differ(inside, 0.0 < after_early), early.then(share, late)), inside, 0.0 < after_early};
-}
-
-// Positive while lead or proportional navigation is of use. The latter needs the range to close. A missile that would
-// brake needs a collision course that it can turn onto at ease, and hold with the target in view.
-template <class Vector, class Number = NumberOf<Vector>>
-Number lead_margin(const Rules<Vector>& rules, const SubStep<Vector>& sub, const Local<Vector>& offset,
-                   const Local<Vector>& nose, Number ramp) {
-    constexpr double most_swing =
-        0.25;  // Of the turn rate. Head on, it must turn 4 times as fast as the line of sight.
-    const Number speed = speed_at(rules, ramp);
-    const Local<Vector> closing = nose * speed - sub.target_velocity;
-    if (!rules.brakes) {
-        return dot(offset, closing);
-    }
-    const auto across = [&](const Local<Vector>& velocity) {
-        return root(greater(squared(offset) * squared(velocity) - squared(dot(offset, velocity)), 0.0));
-    };
-    Number margin = squared(offset) * rules.turn_rate * ramp * most_swing - across(closing);
-    if (rules.has_cone) {
-        const Number most_across = root(squared(offset)) * lesser(speed, rules.max_speed) * rules.lead_cone.sine;
-        margin = lesser(margin, most_across - across(sub.target_velocity));
-    }
-    return rules.navigates ? lesser(margin, dot(offset, closing)) : margin;
+    const Local<Vector> heading{1.0, turn_for(sub.drift(), sight.ahead, sub.drift().ahead) * 0.5};
+    const Local<Vector> drift = sub.target_velocity - heading * sub.speed;
+    const AsideOf<Vector> turn = turn_for(drift, dot(sight, heading), dot(drift, heading));
+    const auto unsure = squared(turn) * squared(most_error) < squared(squared(turn - heading.aside * 2.0));
+    return {turn, turn * 0.5, 1.0, unsure || squared(abrupt_turn) < squared(turn)};
 }
 
 // Adds what turn it takes to bring the target into the `lead_cone`, and to hold it there.
 template <class Vector, class Number = NumberOf<Vector>>
-Arc<Vector> keep_in_view(const Rules<Vector>& rules, const SubStep<Vector>& sub, const Arc<Vector>& arc) {
+GAMEFEEL_DETAIL_LAW void keep_in_view(const Rules<Vector>& rules, const SubStep<Vector>& sub, Arc<Vector>& arc) {
+    constexpr double on_edge = 1e-4;  // Radians. It holds the target more closely than this.
     const Local<Vector> last = arc.offset_after(sub);
     const Local<Vector> nose = nose_after<Vector>(arc.turn);
     const auto outside =
         lesser(rules.lead_cone.margin(last, nose), rules.lead_cone.margin(sub.offset, straight_ahead<Vector>())) < 0.0;
-    if (!any(outside)) {
-        return arc;
+    if (any(outside)) {
+        const Number first_angle = angle_of(sub.offset.ahead, root(squared(sub.offset.aside)));
+        const Number beyond = first_angle - rules.lead_cone.half_angle;
+        const Number still_beyond = greater(beyond - rules.turn_rate * sub.span, 0.0);
+        const Number excess =
+            angle_of(dot(last, nose), distance_aside(last, nose)) - rules.lead_cone.half_angle - still_beyond;
+        const auto arrives = on_edge < magnitude(beyond) && !(0.0 < still_beyond);
+        const Local<Vector> middle = sub.offset + last;
+        const AsideOf<Vector> side = unit(middle.aside - arc.turn * (middle.ahead * 0.5));
+        const Number allowed = greater(sub.authority, root(squared(arc.turn)));
+        const AsideOf<Vector> turn = capped(rules, arc.turn + side * greater(excess, 0.0), allowed);
+        arc = arc.unless(outside,
+                         {turn, arc.mean_turn + (turn - arc.turn) * 0.5, arc.throttle, outside, arc.forks || arrives});
     }
-    const Number first_angle = angle_of(sub.offset.ahead, root(squared(sub.offset.aside)));
-    const Number excess = angle_of(dot(last, nose), distance_aside(last, nose)) -
-                          greater(first_angle - rules.turn_rate * sub.span, rules.lead_cone.half_angle);
-    const Local<Vector> middle = sub.offset + last;
-    const AsideOf<Vector> side = unit(middle.aside - arc.turn * (middle.ahead * 0.5));
-    const AsideOf<Vector> turn = capped(rules, sub, arc.turn + side * greater(excess, 0.0));
-    return arc.unless(outside, {turn, arc.mean_turn + (turn - arc.turn) * 0.5, arc.throttle, outside});
 }
 
-template <class Vector, class Number = NumberOf<Vector>>
-Arc<Vector> guide(const Rules<Vector>& rules, const SubStep<Vector>& sub, const Vector& forward) {
-    Arc<Vector> arc = rules.navigates ? navigate(rules, sub) : pursue(rules, sub, forward, rules.leads);
-    if (!rules.navigates && !rules.leads) {
-        return arc;
+// Where one law gives way to another.
+enum class Border {
+    closing,  // Proportional navigation needs the range to close. Otherwise the missile pursues.
+    turning,  // So does one that may brake, unless it can turn onto a collision course at ease,
+    holding,  // and hold that with the target in view.
+    seeker,   // With the target out of view, it flies straight.
+};
+
+// Positive inside the border, at the start of the sub-step (`share` is 0) or at its end (1).
+template <Border Kind, class Vector, class Number = NumberOf<Vector>>
+Number margin_to(const Rules<Vector>& rules, const SubStep<Vector>& sub, const Local<Vector>& offset,
+                 const Local<Vector>& nose, double share) {
+    constexpr double most_swing =
+        0.25;  // Of the turn rate. Head on, it must turn 4 times as fast as the line of sight.
+    if constexpr (Kind == Border::seeker) {
+        return rules.cone.margin(offset, nose);
     }
-    if (rules.navigates || rules.brakes) {
-        const auto margin = [&](const auto&... state) { return lead_margin(rules, sub, state...); };
-        arc = switch_laws(sub, margin, arc, [&] { return pursue(rules, sub, forward, false); }).arc;
+    const Number first_ramp = mean_easing(rules.params.easing, sub.progress);
+    const Number ramp = share > 0.0 ? sub.ramp * 2.0 - first_ramp : first_ramp;
+    const Local<Vector> closing = nose * speed_at(rules, ramp) - sub.target_velocity;
+    if constexpr (Kind == Border::closing) {
+        return dot(offset, closing);
     }
-    return rules.has_cone ? keep_in_view(rules, sub, arc) : arc;
+    const Number distance = root(squared(offset)) + tiny<Number>;
+    const Local<Vector> sight = offset * (1.0 / distance);
+    const Number oncoming = greater(0.0 - dot(sight, sub.target_velocity), 0.0);
+    const Number sideslip = distance_aside(closing, sight);
+    if constexpr (Kind == Border::turning) {
+        const Number ramp_left = greater((1.0 - sub.progress) * rules.ramp_time - sub.span * share, 0.0);
+        const Number room = rules.has_cone ? distance - ramp_left * (rules.max_speed + oncoming) : distance;
+        return room * rules.turn_rate * ramp * most_swing - sideslip;
+    }
+    const Number most_across = lesser(speed_at(rules, ramp), rules.max_speed) * rules.lead_cone.sine;
+    return most_across - distance_aside(sub.target_velocity, sight) -
+           sideslip * share_of(oncoming, rules.max_speed) * 0.5;
 }
 
-// Guides the missile while its seeker sees the target.
+// Whether the margin is more than several sub-steps could use up. That is quicker to tell than where it ends.
+template <Border Kind, class Vector, class Number = NumberOf<Vector>>
+MaskOf<Vector> is_far_inside(const Rules<Vector>& rules, const SubStep<Vector>& sub, const Arc<Vector>& arc,
+                             Number margin) {
+    if constexpr (Kind == Border::seeker || Kind == Border::closing) {
+        Number change = (squared(arc.turn) + squared(2.0 * most_swing_per_sub_step)) * 16.0;
+        if constexpr (Kind == Border::closing) {
+            const Number ramping = squared(sub.ramp - mean_easing(rules.params.easing, sub.progress)) * 16.0;
+            change = (change + ramping) * (rules.top_speed_squared + squared(sub.target_velocity));
+        }
+        return greater(squared(sub.offset), sub.radius_squared) * change < margin * magnitude(margin);
+    } else {
+        return {};
+    }
+}
+
+template <class Mask>
+struct Inside {
+    Mask at_start;
+    Mask at_end;
+};
+
+// Flies `arc` only while inside the border. Where each law drives the missile to the other's side, they share the time
+// so that it slides along the border.
+template <Border Kind, class Vector, class Number = NumberOf<Vector>>
+GAMEFEEL_DETAIL_LAW Inside<MaskOf<Vector>> keep_to(const Rules<Vector>& rules, const SubStep<Vector>& sub,
+                                                   Arc<Vector>& arc) {
+    constexpr double grazing_angle = 0.004;  // So near the seeker's edge, it could be out and in within a sub-step.
+    const auto margin_after = [&](const Arc<Vector>& flown) {
+        return margin_to<Kind>(rules, sub, flown.offset_after(sub), nose_after<Vector>(flown.turn), 1.0);
+    };
+    const Number now = margin_to<Kind>(rules, sub, sub.offset, straight_ahead<Vector>(), 0.0);
+    const MaskOf<Vector> clear = is_far_inside<Kind>(rules, sub, arc, now);
+    if (!any(!clear)) {
+        return {clear, clear};
+    }
+    const Number after_inner = select(clear, now, margin_after(arc));
+    Inside<MaskOf<Vector>> inside{0.0 < now, 0.0 < after_inner};
+    if (any(!(inside.at_start && inside.at_end))) {
+        const Arc<Vector> outer = Kind == Border::seeker ? Arc<Vector>{} : pursue(rules, sub);
+        const Number after_outer = margin_after(outer);
+        const auto slides = after_inner < now && now < after_outer;
+        const auto forks =
+            differ(inside.at_start, inside.at_end) && (rules.has_cone ? !slides : after_outer < after_inner);
+        const Arc<Vector> early = outer.unless(inside.at_start, arc);
+        const Number after = select(inside.at_start, after_inner, after_outer);
+        const Number before = magnitude(select(inside.at_start, greater(now, after_outer), lesser(now, after_inner)));
+        inside.at_end = 0.0 < after;
+        Arc<Vector> both = early.then(share_of(before, before + magnitude(after)), arc.unless(inside.at_start, outer));
+        if (is_2d<Vector> && rules.eases) {  // On the border already, which then fixes the heading.
+            const auto steady = magnitude(now) < (after_outer - after_inner) * 0.02 && !(arc.abrupt || outer.abrupt);
+            both = both.unless(steady && slides, {both.turn, both.turn * 0.5, 1.0, {}, both.forks});
+        }
+        arc = early.unless(differ(inside.at_start, inside.at_end), both);
+        arc.forks = arc.forks || forks;
+    }
+    if constexpr (Kind == Border::seeker) {
+        arc.abrupt = arc.abrupt || squared(now) < squared(sub.offset) * squared(grazing_angle) ||
+                     (inside.at_start && now < (now - after_inner) * 8.0);
+    }
+    return inside;
+}
+
+// The arc of a missile that sees its target.
 template <class Vector>
-Switch<Vector> seek(const Rules<Vector>& rules, const SubStep<Vector>& sub, const Vector& forward,
-                    MaskOf<Vector> steers) {
-    Arc<Vector> arc = any(!steers) && !any(steers) ? Arc<Vector>{} : guide(rules, sub, forward);
-    arc = any(!steers) ? arc.unless(!steers, {}) : arc;
-    if (!rules.has_cone) {
-        return {arc, sub.homes, sub.homes};
+Arc<Vector> guide(const Rules<Vector>& rules, const SubStep<Vector>& sub) {
+    Arc<Vector> arc = rules.navigates ? navigate(rules, sub)
+                      : rules.eases   ? pursue_easing(rules, sub, rules.leads)
+                                      : pursue_at_limit(rules, sub, rules.leads);
+    if (rules.navigates || rules.leads) {
+        if (rules.has_cone) {
+            keep_in_view(rules, sub, arc);
+        }
+        if (rules.navigates) {
+            keep_to<Border::closing>(rules, sub, arc);
+        }
+        if (rules.brakes) {
+            keep_to<Border::turning>(rules, sub, arc);
+        }
+        if (rules.brakes && rules.has_cone) {
+            keep_to<Border::holding>(rules, sub, arc);
+        }
     }
-    const auto margin = [&](const auto& offset, const auto& nose, auto) { return rules.cone.margin(offset, nose); };
-    Switch<Vector> seen = switch_laws(sub, margin, arc, [] { return Arc<Vector>{}; });
-    constexpr double grazing_angle =
-        0.004;  // So near the edge, the target could be out and in again within a sub-step.
-    seen.arc.abrupt = seen.arc.abrupt || squared(rules.cone.margin(sub.offset, straight_ahead<Vector>())) <
-                                             squared(sub.offset) * squared(grazing_angle);
-    return seen;
+    return arc;
 }
 
-// The arc to fly. It also keeps the lock.
-template <class Vector>
-Arc<Vector> steer(const Rules<Vector>& rules, SubStep<Vector>& sub, Flight<Vector>& flight) {
-    Switch<Vector> seen = seek(rules, sub, flight.forward, sub.homes && sub.radius_squared < squared(flight.offset));
-    // An abrupt sub-step is dropped, and flown again in pieces.
-    if (const auto redo =
-            sub.homes && seen.arc.abrupt && !(flight.elapsed < flight.careful_until) && finest_sub_step < sub.span;
-        any(redo)) {
-        flight.careful_until = select(redo, sub.end, flight.careful_until);
-
-        sub.span = zero_unless(!redo, sub.span);
-        sub.end = select(redo, flight.elapsed, sub.end);
-        seen = {seen.arc.unless(redo, {}), seen.at_start, select(redo, seen.at_start, seen.at_end)};
-    }
-    const auto had_lock = sub.homes && (flight.locked || seen.at_start);
-    flight.locked = sub.homes && seen.at_end;
-    flight.lost = !flight.locked && (flight.lost || had_lock);
-    return seen.arc;
-}
+// ---- Flying.
 
 template <class Vector>
 struct Motion {
@@ -972,45 +960,142 @@ struct Motion {
 };
 
 template <class Vector>
-Motion<Vector> motion_along(const Arc<Vector>& arc, const SubStep<Vector>& sub, const Vector& forward) {
+Motion<Vector> motion_along(const Arc<Vector>& arc, const SubStep<Vector>& sub) {
     constexpr double least_turn = 3e-8;  // A float's nose cannot take less, and it dwindles towards slow denormals.
     const auto turns = squared(least_turn) < squared(arc.turn);
     if (!any(turns)) {
-        return {forward * (sub.speed * sub.span * arc.throttle), forward};
+        return {sub.forward * (sub.speed * sub.span * arc.throttle), sub.forward};
     }
     const Arc<Vector> kept{zero_unless(turns, arc.turn), zero_unless(turns, arc.mean_turn), arc.throttle};
-    return {to_world(forward, kept.chord(sub)), to_world(forward, nose_after<Vector>(kept.turn))};
+    return {to_world(sub.forward, kept.chord(sub)), to_world(sub.forward, nose_after<Vector>(kept.turn))};
 }
 
+// For a nose that is not zero.
 template <class Vector>
-MaskOf<Vector> is_within_reach(const SubStep<Vector>& sub, const Flight<Vector>& flight) {
-    constexpr double reach_squared = 2.0;  // In radii. From farther, no sub-step can get to the target.
-    return !(sub.radius_squared * reach_squared < squared(flight.offset));
+Vector unit_nose(const Vector& forward) {
+    constexpr double nearly_one = 8e-7;  // A few roundings of a float.
+    const auto stretched = nearly_one < magnitude(squared(forward) - 1.0);
+    return any(stretched) ? select(stretched, unit(forward), forward) : forward;
 }
 
-// Flies the arc, up to the moment of contact.
-template <class Vector, class Number = NumberOf<Vector>>
-void advance(const SubStep<Vector>& sub, const Arc<Vector>& arc, Flight<Vector>& flight) {
-    auto [move, forward] = motion_along(arc, sub, flight.forward);
-    const Vector closing = move - flight.target_velocity * sub.span;
-    Number end = sub.end;
-    if (const auto close = sub.armed && is_within_reach(sub, flight); any(close)) {
-        const Number outside = greater(squared(flight.offset) - sub.radius_squared, 0.0);
-        const Number approach = dot(flight.offset, closing);
-        const Number discriminant = approach * approach - squared(closing) * outside;
-        const Number divisor = approach + root(greater(discriminant, 0.0));
-        flight.hit = close && !(0.0 < outside && (discriminant < 0.0 || divisor < outside));
-        const Number share = select(flight.hit, share_of(outside, divisor), Number{1.0});
-        end = select(flight.hit, flight.elapsed + sub.span * share, end);
-        forward = select(flight.hit, to_world(flight.forward, nose_after<Vector>(arc.turn * share)), forward);
-        move = move * share;
+// A missile during a step, in the frame that moves with its launcher.
+template <class Vector, class Number = NumberOf<Vector>, class Mask = MaskOf<Vector>>
+struct Flight {
+    Vector forward;
+    Vector offset;  // To the target.
+    Vector target_velocity;
+    Number radius;
+    Number first_age;
+    Mask locked;
+    Mask lost;
+    Mask hit{};
+    Vector travelled{0.0};
+    Number elapsed = 0.0;
+    Number throttle = 1.0;
+    Number careful_until = 0.0;  // Up to this time, no sub-step is longer
+    Number careful_span = 0.0;   // than this.
+
+    // Of both together, at top speed.
+    [[nodiscard]] Number pace_squared(const Rules<Vector>& rules) const {
+        return rules.top_speed_squared + squared(target_velocity);
     }
-    flight.forward = forward;
-    flight.offset = flight.offset - closing;
-    flight.travelled = flight.travelled + move;
-    flight.elapsed = end;
-    flight.throttle = arc.throttle;
-}
+    // `least` is the radius that a smaller one counts as, in seconds of flight.
+    [[nodiscard]] SubStep<Vector> look(const Rules<Vector>& rules, Number least) const {
+        return {forward, to_local(forward, offset), to_local(forward, target_velocity),
+                greater(radius * radius, pace_squared(rules) * least * least)};
+    }
+    // From farther than the root of 2 radii, no sub-step can get to the target.
+    [[nodiscard]] Mask is_within_reach(const SubStep<Vector>& sub) const {
+        return !(sub.radius_squared + sub.radius_squared < squared(offset));
+    }
+
+    // It ends at any age at which the rules change.
+    void take_sub_step(const Rules<Vector>& rules) {
+        Number stop = rules.dt;
+        const auto is_before = [&](Number age) {
+            const Mask before = elapsed < age - first_age;
+            stop = select(before, lesser(stop, age - first_age), stop);
+            return before;
+        };
+        Mask homes = rules.params.relock ? is_before(rules.end_age) : is_before(rules.end_age) && !lost;
+        Mask ramps{};
+        Mask unarmed{};
+        if (any(first_age < greater(rules.ramp_time, greater(rules.start_age, rules.arming_age)))) {
+            ramps = is_before(rules.ramp_time);
+            unarmed = is_before(rules.arming_age);
+            homes = !is_before(rules.start_age) && homes;
+        }
+        const Number rest = stop - elapsed;
+        const Mask careful = elapsed < careful_until;
+        const Number longest = select(careful, careful_span, select(homes || ramps, rules.longest_span, rest));
+        SubStep<Vector> sub = look(rules, select(unarmed, Number{unarmed_radius}, Number{least_radius}));
+        set_span(rules, sub, lesser(longest, rest), first_age + elapsed, ramps);
+        const Number range = greater(squared(offset), sub.radius_squared);
+        const Number haste = haste_of(rules, sub, range, pace_squared(rules));
+        if (const Mask hasty = squared(range) < haste * squared(sub.span); any(hasty)) {
+            const Number shorter = lesser(range / root(haste + tiny<Number>), sub.span);
+            set_span(rules, sub, select(hasty, shorter, sub.span), first_age + elapsed, ramps);
+        }
+        const Number span = sub.span;
+        Number end = select(span < rest, elapsed + span, stop);
+
+        const Mask steers = homes && sub.radius_squared < squared(offset);
+        Arc<Vector> arc = any(!steers) && !any(steers) ? Arc<Vector>{} : guide(rules, sub);
+        if (any(!steers)) {
+            arc = arc.unless(!steers, {});
+        }
+        Inside<Mask> sees = rules.has_cone ? keep_to<Border::seeker>(rules, sub, arc) : Inside<Mask>{homes, homes};
+
+        // An abrupt sub-step is dropped, and flown again in pieces. So is a piece that forks.
+
+        const Mask redo =
+            homes && ((arc.forks && finest_sub_step < span) || (arc.abrupt && !careful && fine_sub_step < span));
+        if (any(redo)) {
+            const Number shortest = select(arc.forks, Number{finest_sub_step}, Number{fine_sub_step});
+            careful_until = select(redo, end, careful_until);
+            careful_span = select(redo, greater(span * piece, shortest), careful_span);
+            sub.span = zero_unless(!redo, span);
+            end = select(redo, elapsed, end);
+            arc = arc.unless(redo, {});
+            sees.at_end = select(redo, sees.at_start, sees.at_end);
+        }
+        const Mask had_lock = homes && (locked || sees.at_start);
+        locked = homes && sees.at_end;
+        lost = !locked && (lost || had_lock);
+        advance(sub, arc, end, !unarmed);
+    }
+
+    // Flies the arc, up to the moment of contact.
+    void advance(const SubStep<Vector>& sub, const Arc<Vector>& arc, Number end, Mask armed) {
+        Motion<Vector> motion = motion_along(arc, sub);
+        const Vector closing = motion.move - target_velocity * sub.span;
+        if (const Mask close = armed && is_within_reach(sub); any(close)) {
+            const Number outside = greater(squared(offset) - sub.radius_squared, 0.0);
+            const auto contact = [&](const Vector& way) {
+                const Number approach = dot(offset, way);
+                const Number discriminant = approach * approach - squared(way) * outside;
+                const Number divisor = approach + root(greater(discriminant, 0.0));
+                return select(0.0 < outside && discriminant < 0.0, Number{0.0}, divisor);
+            };
+            hit = close && !(0.0 < outside && contact(closing) < outside);
+            if (any(hit)) {  // The chord to the point of contact bends less than that of the whole arc.
+                const Number guess = share_of(outside, contact(closing));
+                const Vector move =
+                    motion_along<Vector>({arc.turn * guess, arc.mean_turn * guess, arc.throttle}, sub).move;
+                const Number divisor = contact(move - target_velocity * sub.span);
+                const Number share = select(outside < divisor, share_of(outside, divisor), guess);
+                end = select(hit, elapsed + sub.span * share, end);
+                const Vector nose = to_world(forward, nose_after<Vector>(arc.turn * share));
+                motion = {select(hit, move * share, motion.move), select(hit, nose, motion.forward)};
+            }
+        }
+        forward = motion.forward;
+        offset = offset - closing;
+        travelled = travelled + motion.move;
+        elapsed = end;
+        throttle = arc.throttle;
+    }
+};
 
 // The mean speed over `span` seconds from `age`, without braking.
 inline double mean_speed(const Params& params, double age, double span) {
@@ -1030,18 +1115,19 @@ GAMEFEEL_DETAIL_FLATTEN GAMEFEEL_DETAIL_APART void fly(AnyMissile& missile, cons
                                                        const AnyTarget* target, double dt) {
     using Point = decltype(missile.position);
     using Vector = decltype(wide(missile.position));
-    Flight<Vector> flight{
-        wide(missile.forward),     Vector{0.0}, Vector{0.0}, missile.age, missile.lock == Lock::locked,
-        missile.lock == Lock::lost};
+    const AnyTarget goal = target != nullptr ? *target : AnyTarget{};
+    Flight<Vector> flight{unit_nose(wide(missile.forward)),
+                          wide(goal.position) - wide(missile.position),
+                          wide(goal.velocity) - wide(missile.launcher_velocity),
+                          wide(goal.radius),
+                          missile.age,
+                          missile.lock == Lock::locked,
+                          missile.lock == Lock::lost};
     if (target != nullptr) {
-        flight.offset = wide(target->position) - wide(missile.position);
-        flight.target_velocity = wide(target->velocity) - wide(missile.launcher_velocity);
-        flight.begin(greater(wide(params.start_speed), wide(params.max_speed)), wide(target->radius));
         const Rules<Vector> rules{params, dt};
         int sub_steps = 0;
         do {
-            SubStep<Vector> sub = plan(rules, flight);
-            advance(sub, steer(rules, sub, flight), flight);
+            flight.take_sub_step(rules);
         } while (flight.elapsed < dt && !flight.hit && ++sub_steps < max_sub_steps);
     }
     const bool blind = flight.elapsed < dt && !flight.hit;
@@ -1161,7 +1247,7 @@ inline glm::quat model_orientation(const Missile3D& missile, const glm::quat& pr
         return previous;
     }
     const glm::dvec3 from = unit(before.of(wide(facing)));
-    const Bearing<glm::dvec3> bearing = bearing_of(to_local(from, wide(missile.forward)), from, {0.0, 0.0, 1.0});
+    const Bearing<glm::dvec3> bearing = bearing_of(to_local(from, wide(missile.forward)), from, glm::vec3{0.0F});
     return before.then(detail::math::cross(from, bearing.side), detail::math::atan2(bearing.aside, bearing.ahead));
 }
 

@@ -178,6 +178,15 @@ TEST_CASE("so does a missile that needs thousands of sub-steps, or a swarm after
     CHECK(reported("radius"));
 }
 
+TEST_CASE("and one in 3D whose target crosses dead astern") {
+    const homing::Params params = without_ramp(10, 3.0F);
+    const homing::Target3D target{scaled(-3, -4, -5), scaled(1, -2, 0), scaled(0.25)};
+    const homing::Missile3D start{{0, 0, 0}, {3, 4, 5}};
+    homing::Missile3D missile = start;
+    homing::step_all(&missile, 1, params, target, 1.0 / 60);
+    CHECK(same(missile, homing::step(start, params, target, 1.0 / 60)));
+}
+
 TEST_CASE("a whole swarm arrives when single missiles do") {
     Random random{2};
     for (const homing::Guidance guidance : laws) {

@@ -1,6 +1,7 @@
 // The promises about hits and frame rates, on generated settings and targets. HOMING_TRIALS=100 makes 100 times as
 // many.
 #include "homing/flights.hpp"
+#include "homing/missile_law.hpp"
 
 #include <algorithm>
 #include <cstdlib>
@@ -14,8 +15,42 @@ int trials(int usual) {
     return usual * (factor != nullptr ? std::max(std::stoi(factor), 1) : 1);
 }
 
-bool is_among(int trial, std::initializer_list<int> list) {
-    return std::find(list.begin(), list.end(), trial) != list.end();
+struct Shot {
+    homing::Params params;
+    homing::Target3D target;
+};
+
+// Any settings, after a target at up to half of the missile's speed.
+Shot random_flight(Random& random, homing::Guidance guidance) {
+    homing::Params params = random_params(random);
+    params.guidance = guidance;
+    params.prevent_orbit = random.integer(0, 3) > 0;
+    params.seeker_half_angle = random.integer(0, 3) == 0 ? random.between(0.15F, 2.0F) : 4.0F;
+    params.up.y = random.integer(0, 3) == 0 ? 1.0F : 0.0F;
+    return {params, random_target(random, params, 0.5F)};
+}
+
+// With `prevent_orbit`, after one at up to 0.9 of it.
+Shot random_shot(Random& random) {
+    homing::Params params = random_params(random);
+    if (random.chance()) {
+        params.seeker_half_angle = random.between(0.15F, 2.0F);
+        params.relock = random.chance();
+    }
+    return {params, random_target(random, params, 0.9F)};
+}
+
+// Calls `check` with the first `count` that `make` gives, and with these later ones, which once failed.
+template <class Make, class Check>
+void for_trials(std::uint32_t seed, int count, std::initializer_list<int> later, Make make, Check check) {
+    Random random{seed};
+    for (int trial = 0; trial < count || (later.size() > 0 && trial <= std::max(later)); ++trial) {
+        const Shot shot = make(random);
+        if (trial < count || std::find(later.begin(), later.end(), trial) != later.end()) {
+            CAPTURE(trial);
+            check(shot.params, shot.target);
+        }
+    }
 }
 
 struct FineFlight {
@@ -34,16 +69,18 @@ FineFlight fly_finely(const homing::Params& params, const homing::Target3D& targ
     return fine;
 }
 
-// The law itself jumps: the flight ends over 0.1% from midway between those with 1% more and 1% less turn rate.
-bool is_on_knife_edge(const homing::Params& params, const homing::Target3D& target) {
-    glm::vec3 midway{0.0F};
-    for (const float factor : {0.99F, 1.01F}) {
-        homing::Params nudged = params;
-        nudged.turn_rate *= factor;
-        midway += fly_finely(nudged, target).missile.position * 0.5F;
+// How far apart the law's own flights end, as a share of the distance flown, when the target's start moves by a float's
+// rounding.
+double rounding_gap(const homing::Params& params, const homing::Target3D& target) {
+    const support::MissileLaw law{params, target, 1e-5};
+    double gap = 0.0;
+    for (glm::length_t axis = 0; axis < 3; ++axis) {
+        glm::dvec3 shift{0.0};
+        shift[axis] = FLT_EPSILON * glm::length(target.position);
+        const support::LawFlight flight = law.nudged(shift).fly(2.0);
+        gap = std::max(gap, glm::distance(flight.position, law.nudged(-shift).fly(2.0).position) / flight.flown);
     }
-    const auto [fine, flown] = fly_finely(params, target);
-    return glm::distance(midway, fine.position) > 1e-3 * flown;
+    return gap;
 }
 
 // The widest gap between 1000 fps and four lower rates after 2 s, as a share of the distance flown.
@@ -77,32 +114,31 @@ TEST_CASE("with prevent_orbit no target on the grid is missed") {
 }
 
 TEST_CASE("with prevent_orbit, whatever pursuit hits the other laws hit too") {
-    Random random{1};
     int shots = 0;
-    int misses = 0;
-    for (int trial = 0; trial < std::max(trials(600), 30000); ++trial) {
-        homing::Params params = random_params(random);
-        if (random.chance()) {
-            params.seeker_half_angle = random.between(0.15F, 2.0F);
-            params.relock = random.chance();
-        }
-        const homing::Target3D target = random_target(random, params, 0.9F);
-        // Two fast, oncoming targets, and one that grazes the edge of the cone.
-        const bool flies = trial < trials(600) || is_among(trial, {4812, 8376, 25353});
-        if (flies && fly(Missile3D{}, params, target, 20.0, 30).hit) {
+    const auto check = [&](homing::Params params, const homing::Target3D& target) {
+        if (fly(Missile3D{}, params, target, 20.0, 30).hit) {
             ++shots;
             for (const homing::Guidance guidance : {homing::Guidance::lead, homing::Guidance::proportional}) {
                 params.guidance = guidance;
-                if (!fly(Missile3D{}, params, target, 60.0, 30).hit) {
-                    ++misses;
-                    CHECK((params.turn == homing::Turn::limit && params.seeker_half_angle < 3.0F));
-                }
+                CHECK(fly(Missile3D{}, params, target, 60.0, 30).hit);
             }
         }
-    }
+    };
+    for_trials(1, trials(600), {4812, 8376, 25353}, random_shot, check);
     CHECK(shots > trials(540));
-    CHECK(misses <= shots / 10000);
-    MESSAGE(misses, " misses after ", shots, " hits of pursuit");
+    MESSAGE(shots, " hits of pursuit");
+
+    // The hardest kind: under `limit`, a near miss of an oncoming target loses the lock for good.
+    shots = 0;
+    const auto head_on = [&](const homing::Params& params, const homing::Target3D& target) {
+        if (params.turn == homing::Turn::limit && params.seeker_half_angle < 3.0F &&
+            glm::dot(glm::normalize(target.position), glm::normalize(target.velocity)) < -0.75F) {
+            check(params, target);
+        }
+    };
+    for_trials(7, trials(8000), {20679, 40604, 49454, 57291, 70490, 94567, 356837}, random_shot, head_on);
+    CHECK(shots > trials(250));
+    MESSAGE(shots, " more, head on");
 }
 
 TEST_CASE("proportional navigation after a target astern is the same at any frame rate") {
@@ -113,31 +149,57 @@ TEST_CASE("proportional navigation after a target astern is the same at any fram
 
 TEST_CASE("every law is within 0.05% at any frame rate") {
     for (const homing::Guidance guidance : laws) {
-        Random random{2};
+        const auto make = [&](Random& random) { return random_flight(random, guidance); };
         std::vector<double> gaps;
-        for (int trial = 0; trial < std::max(trials(100), 5000); ++trial) {
-            homing::Params params = random_params(random);
-            params.guidance = guidance;
-            params.prevent_orbit = random.integer(0, 3) > 0;
-            params.seeker_half_angle = random.integer(0, 3) == 0 ? random.between(0.15F, 2.0F) : 4.0F;
-            params.up.y = random.integer(0, 3) == 0 ? 1.0F : 0.0F;
-            const homing::Target3D target = random_target(random, params, 0.5F);
-            if (trial < trials(100)) {
-                gaps.push_back(frame_rate_gap(params, target));
-                if (gaps.back() >= 5e-4 && !is_on_knife_edge(params, target)) {
-                    CHECK(gaps.back() < 1e-3);
-                    CHECK((guidance == homing::Guidance::proportional ||
-                           fly_finely(params, target).missile.lock == homing::Lock::lost));
-                }
-            } else if (is_among(trial, {1039, 2063, 2387, 3541, 4812})) {  // The target crosses the nose of `limit`.
-                CHECK(frame_rate_gap(params, target) < 5e-4);
+        for_trials(2, trials(100), {}, make, [&](const homing::Params& params, const homing::Target3D& target) {
+            const double gap = frame_rate_gap(params, target);
+            gaps.push_back(gap);
+            // On a knife's edge the law itself jumps. Close to one, the switch between navigating and braking magnifies
+            // an error.
+            if (gap >= 5e-4 && rounding_gap(params, target) < 0.9 * gap) {
+                MESSAGE("not on a knife's edge: ", gap * 100, "%");
+                CHECK(gap < 1e-3);
+                CHECK((guidance == homing::Guidance::proportional && params.turn == homing::Turn::limit &&
+                       params.prevent_orbit));
             }
-        }
+        });
         std::sort(gaps.begin(), gaps.end());
         const auto over = [&](double gap) { return gaps.end() - std::lower_bound(gaps.begin(), gaps.end(), gap); };
-        CHECK(over(5e-4) <= trials(100) / 200);
-        CHECK(over(1e-4) <= trials(5));
+        CHECK(over(5e-4) <= trials(100) / 2000);
+        CHECK(over(1e-4) <= 1 + trials(100) / 100);
         MESSAGE("of ", gaps.size(), ", over 0.01%: ", over(1e-4), ", over 0.05%: ", over(5e-4), ", median ",
                 gaps[gaps.size() / 2] * 100, "%, worst ", gaps.back() * 100, "%");
+    }
+}
+
+TEST_CASE("so is each kind of flight in which the law switches") {
+    const auto check = [](homing::Guidance guidance, std::initializer_list<int> list) {
+        const auto make = [&](Random& random) { return random_flight(random, guidance); };
+        for_trials(2, 0, list, make, [](const homing::Params& params, const homing::Target3D& target) {
+            CHECK(frame_rate_gap(params, target) < 2e-4);
+        });
+    };
+    for (const homing::Guidance guidance : laws) {
+        check(guidance, {1039, 2063, 2387, 3541, 4812});  // The target crosses the nose of `limit`.
+    }
+    check(homing::Guidance::pursuit, {44, 4241});                    // It brakes, in a turn that is not flat.
+    check(homing::Guidance::pursuit, {1157});                        // It turns level, for a target straight below.
+    check(homing::Guidance::lead, {1679, 2594});                     // The target passes astern.
+    check(homing::Guidance::pursuit, {3282});                        // It loses its lock.
+    check(homing::Guidance::lead, {1292, 2593, 4998});               // The target gets to the edge of a lead's view.
+    check(homing::Guidance::proportional, {996, 1427, 4607});        // Or back to it.
+    check(homing::Guidance::lead, {293, 2292});                      // It may lead for a moment only.
+    check(homing::Guidance::proportional, {293, 2292, 2727, 4639});  // Or navigate.
+    check(homing::Guidance::proportional, {589, 1547, 4233});        // A high gain, close to the target.
+}
+
+TEST_CASE("every law follows its differential equation, with any settings") {
+    for (const homing::Guidance guidance : laws) {
+        const auto make = [&](Random& random) { return random_flight(random, guidance); };
+        for_trials(5, trials(4), {}, make, [](const homing::Params& params, const homing::Target3D& target) {
+            const support::LawFlight law = support::MissileLaw{params, target}.fly(2.0);
+            CHECK(glm::distance(glm::dvec3{fly(Missile3D{}, params, target, 2.0).position}, law.position) <
+                  5e-4 * law.flown);
+        });
     }
 }

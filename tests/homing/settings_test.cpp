@@ -131,6 +131,20 @@ TEST_CASE("a missile that may brake pursues if it cannot lead at ease, and in vi
     }
 }
 
+TEST_CASE("with a cone, it leaves room for the ramp, and for an oncoming target's swing") {
+    homing::Params params{scaled(10), scaled(10), 20.0F, 1.0F, homing::Turn::limit};
+    params.guidance = Guidance::lead;
+    params.seeker_half_angle = 0.5F;  // It can hold a target that crosses at 10 sin(0.4) = 3.89.
+    const auto leads = [&](double age, const homing::Target2D& target) {
+        const Missile2D missile{{0, 0}, {1, 0}, age};
+        return look_angle(homing::step(missile, params, target, 0.001), after(target, 0.001)) > 1e-3;
+    };
+    CHECK(leads(0.5, target_at(8.4, 0, {-5, 2})));  // The ramp may take 7.5 of that, and the turn needs 0.8.
+    CHECK_FALSE(leads(0.5, target_at(8.2, 0, {-5, 2})));
+    CHECK(leads(2.0, target_at(50, 0, {-5, 3.05F})));  // It counts on 1.25 times that.
+    CHECK_FALSE(leads(2.0, target_at(50, 0, {-5, 3.17F})));
+}
+
 TEST_CASE("a missile that slows down does not tunnel") {
     const homing::Params params{scaled(600), scaled(0.01), 0.0F, 1e6F};
     CHECK(within(homing::step(Missile2D{}, params, target_at(5, 0, {0, 0}, 0.01), 0.1).age, 4.99 / 600, 1e-7));

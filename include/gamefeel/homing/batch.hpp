@@ -24,6 +24,8 @@
 
 #include <array>
 #include <cstddef>
+#include <new>
+#include <utility>
 
 GAMEFEEL_DETAIL_BEGIN_SAME_BITS
 namespace gamefeel::homing {
@@ -75,7 +77,7 @@ constexpr double oldest_timed_age =
     64.0;                             // Seconds. Beyond it, a float's age would miss the moment at which rules change.
 constexpr float largest_gain = 6.0F;  // With the next, it keeps a sub-step's turn within the series.
 constexpr float largest_turn_rate = 120.0F;
-constexpr double most_sub_steps = 4096;  // Well short of the limit of `step`, which then starts the missile afresh.
+constexpr int most_sub_steps = 4096;  // Well short of the limit of `step`, which then starts the missile afresh.
 
 inline bool suits_lanes(const Params& params, double dt) {
     if (homing::why_invalid(params) != nullptr || !is_finite(dt)) {
@@ -88,6 +90,14 @@ inline bool suits_lanes(const Params& params, double dt) {
            (params.guidance != Guidance::proportional || params.navigation_gain <= largest_gain);
 }
 
+inline double oldest_age(const Params& params) {
+    const double end_age = wide(finite_limit(params.homing_end_age));
+    const double last_change =
+        greater(greater(wide(params.ramp_time), wide(params.arming_age)),
+                greater(wide(params.homing_start_age), end_age < largest_length ? end_age : 0.0));
+    return last_change > oldest_timed_age ? oldest_timed_age : largest_length;
+}
+
 // A target of all. With this, a stand-in missile suits the lanes too.
 template <class BaseTarget>
 bool suits_lanes(const BaseTarget& target) {
@@ -96,118 +106,246 @@ bool suits_lanes(const BaseTarget& target) {
 }
 
 constexpr std::size_t width = Lanes::count;
-constexpr std::size_t capacity = 64;  // Missiles at a time: a bit each in a mask.
+constexpr std::size_t chunk = 64;  // Missiles that go through the stages of a calm frame together.
 
-inline std::uint64_t lanes_below(std::size_t end) {
-    return end < capacity ? (std::uint64_t{1} << end) - 1 : ~std::uint64_t{0};
-}
-
-template <class BaseMissile>
-using LaneVectorFor = std::conditional_t<std::is_same_v<BaseMissile, Missile2D>, simd::LaneVector2, simd::LaneVector3>;
-
-// A missile in each lane. Nothing but lanes, so that one missile can be moved as a column of floats.
-template <class Vector>
-struct Pack {
-    Flight<Vector> flight;
-    Vector position;
-    Vector launcher_velocity;
-    Lanes sub_steps;
-};
-
-// Which missile, after which target, is in each lane.
+// Which missile, after which target, is in each lane. A pack is `width` of them.
 template <class BaseMissile>
 struct Roster {
-    std::array<BaseMissile*, capacity> missiles{};
-    std::array<const TargetFor<BaseMissile>*, capacity> targets{};
+    std::array<BaseMissile*, chunk + width> missiles{};
+    std::array<const TargetFor<BaseMissile>*, chunk + width> targets{};
+    std::size_t size = 0;
 };
 
-// Moves missiles into lanes and back.
-template <class BaseMissile, class Vector = LaneVectorFor<BaseMissile>>
-class Loader {
+// Moves missiles into lanes and back, and steps them there.
+template <class BaseMissile>
+class Stepper {
 public:
     using BaseTarget = TargetFor<BaseMissile>;
 
-    // `shared` is the target of all, or null.
-    Loader(const Params& params, const BaseTarget* shared, double dt)
-        : params_(params), dt_(dt), has_one_target_(shared != nullptr) {
-        const double end_age = wide(finite_limit(params.homing_end_age));
-        const double last_change =
-            greater(greater(wide(params.ramp_time), wide(params.arming_age)),
-                    greater(wide(params.homing_start_age), end_age < largest_length ? end_age : 0.0));
-        oldest_ = last_change > oldest_timed_age ? oldest_timed_age : largest_length;
-        if (has_one_target_) {
-            shared_ = gather_targets(simd::each_lane([&](std::size_t /*lane*/) { return shared; }).data());
+    Stepper(const Params& params, Strided<const BaseTarget> targets, double dt)
+        : rules_{params, dt}, oldest_(oldest_age(params)), targets_(targets), dt_(dt) {
+        if (has_one_target()) {
+            shared_ = gather_targets(simd::each_lane([&](std::size_t /*lane*/) { return targets.first; }).data());
         }
     }
 
-    // Fills the last pack with stand-ins, and returns the number of packs.
-    std::size_t pad(Roster<BaseMissile>& roster, std::size_t end) {
-        for (; end % width != 0; ++end) {
-            vacate(roster, end);
+    void step(Strided<BaseMissile> missiles, std::size_t count) {
+        const bool may_be_calm = !any(rules_.longest_span < rules_.dt);
+        for (std::size_t next = 0; next < count;) {
+            Roster<BaseMissile>& roster = may_be_calm ? fresh_ : busy_;
+            next = has_one_target() ? enrol<false>(roster, missiles, next, count)
+                                    : enrol<true>(roster, missiles, next, count);
+            if (may_be_calm) {
+                step_calm();
+            }
+            while (busy_.size >= width) {
+                busy_.size -= width;
+                step_busy(busy_.size);
+            }
         }
-        return end / width;
+        if (busy_.size > 0) {
+            pad(busy_);
+            step_busy(0);
+        }
     }
 
-    // Any missile that lanes cannot take is handed over.
-    Pack<Vector> load(const Rules<Vector>& rules, Roster<BaseMissile>& roster, std::size_t index, std::uint64_t& busy) {
-        BaseMissile* const* missiles = &roster.missiles[index * width];
+private:
+    using Point = decltype(BaseMissile::position);
+    using Vector = std::conditional_t<std::is_same_v<Point, glm::vec2>, simd::LaneVector2, simd::LaneVector3>;
+
+    struct Targets {
+        Vector position;
+        Vector velocity;
+        Lanes radius;
+    };
+    struct Pack {
+        Flight<Vector> flight;
+        Vector position;
+        Vector launcher_velocity;
+    };
+    // What passes between the stages of a calm frame.
+    struct Work {
+        SubStep<Vector> sub;
+        Arc<Vector> arc;
+        Vector position;  // Moved on by the launcher's velocity.
+        Lanes calm;
+    };
+
+    [[nodiscard]] bool has_one_target() const { return targets_.stride == 0; }
+
+    // Fills a roster with missiles that have not hit, from `next` on. Returns where it stopped.
+    template <bool WithTargets>
+    std::size_t enrol(Roster<BaseMissile>& roster, Strided<BaseMissile> missiles, std::size_t next, std::size_t count) {
+        const Strided<const BaseTarget> targets = targets_;
+        std::size_t size = roster.size;
+        const auto add = [&](std::size_t /*lane*/) {
+            roster.missiles[size] = &missiles[next];
+            if constexpr (WithTargets) {
+                roster.targets[size] = &targets[next];
+            }
+            return size += 1 - std::size_t{bits_of<std::uint8_t>(missiles[next++].hit)};
+        };
+        while (next + width <= count && size + width <= chunk) {
+            simd::each_lane(add);
+        }
+        while (next < count && size < chunk) {
+            add(0);
+        }
+        roster.size = size;
+        return next;
+    }
+
+    // A lane with no missile gets the spare. It is made afresh before it is read, since any lane may write to it.
+    void vacate(Roster<BaseMissile>& roster, std::size_t lane) {
+        spare_ = BaseMissile{};
+        roster.missiles[lane] = &spare_;
+        roster.targets[lane] = &spare_target_;
+    }
+    void pad(Roster<BaseMissile>& roster) {
+        for (; roster.size % width != 0; ++roster.size) {
+            vacate(roster, roster.size);
+        }
+    }
+
+    // Gives these missiles of a pack, which are still as they came, to `step`.
+    GAMEFEEL_DETAIL_APART void hand_over(Roster<BaseMissile>& roster, std::size_t first, Lanes mask) {
+        for (unsigned lanes = mask_bits(mask); lanes != 0; lanes &= lanes - 1) {
+            const std::size_t lane = first + simd::lowest_bit(lanes);
+            const BaseTarget& target = has_one_target() ? *targets_.first : *roster.targets[lane];
+            *roster.missiles[lane] = homing::step(*roster.missiles[lane], rules_.params, target, dt_);
+            vacate(roster, lane);
+        }
+    }
+
+    // In most frames a missile takes one sub-step, keeps its lock and cannot hit. This steps those that do, by the same
+    // laws but with nothing to carry over, and moves the others to `busy_`. Its loops are short so that the processor
+    // can overlap several packs. One long one would leave it waiting for results.
+    GAMEFEEL_DETAIL_LAW void step_calm() {
+        pad(fresh_);
+        const std::size_t end = std::exchange(fresh_.size, 0);
+        const Lanes last_whole_age = rules_.end_age - rules_.dt;
+        const Lanes last_ramp_age = rules_.ramp_time - rules_.dt;
+        Work* work = works_.data();
+        for (std::size_t first = 0; first < end; first += width, ++work) {
+            const auto [flight, position, launcher_velocity] = load(fresh_, first);
+            const Lanes age = flight.first_age;
+            const Lanes ramps = age < rules_.ramp_time;
+            SubStep<Vector> sub = flight.look(rules_, unarmed_radius);
+            set_span(rules_, sub, rules_.dt, age, ramps);
+            const Lanes range = squared(flight.offset);
+            const Lanes haste = haste_of(rules_, sub, range, flight.pace_squared(rules_));
+            const Lanes changes = age < rules_.start_age || last_whole_age < age || (ramps && last_ramp_age < age);
+            work->calm = without(!flight.is_within_reach(sub), changes || squared(range) < haste * squared(sub.span));
+            work->sub = sub;
+            work->position = position + launcher_velocity * rules_.dt;
+            if (!rules_.params.relock) {
+                work->calm = without(work->calm, has_lock(&fresh_.missiles[first], Lock::lost));
+            }
+        }
+        std::uint64_t calm = 0;
+        work = works_.data();
+        for (std::size_t first = 0; first < end; first += width, ++work) {
+            new (&work->arc) Arc<Vector>(guide(rules_, work->sub));  // In place: a copy costs 3%.
+            const Lanes sees =
+                rules_.has_cone ? keep_to<Border::seeker>(rules_, work->sub, work->arc).at_end : work->calm;
+            calm |= std::uint64_t{mask_bits(without(work->calm && sees, work->arc.abrupt || work->arc.forks))} << first;
+        }
+        put_off(~calm, end);
+        work = works_.data();
+        for (std::size_t first = 0; first < end; first += width, ++work) {
+            const Motion<Vector> motion = motion_along(work->arc, work->sub);
+            const auto missiles = simd::each_lane([&](std::size_t lane) { return fresh_.missiles[first + lane]; });
+            store(missiles.data(), work->position + motion.move, motion.forward, flag_bits(false, Lock::locked),
+                  work->arc.throttle);
+            simd::each_lane([&, dt = dt_](std::size_t lane) { return missiles[lane]->age += dt; });
+        }
+    }
+
+    // Moves these of the first `end` lanes from `fresh_` to `busy_`.
+    void put_off(std::uint64_t lanes, std::size_t end) {
+        for (lanes &= end < chunk ? (std::uint64_t{1} << end) - 1 : lanes; lanes != 0; lanes &= lanes - 1) {
+            const std::size_t lane = simd::lowest_bit(lanes);
+            busy_.missiles[busy_.size] = std::exchange(fresh_.missiles[lane], &spare_);
+            busy_.targets[busy_.size] = fresh_.targets[lane];
+            busy_.size += busy_.missiles[busy_.size] != &spare_ ? 1U : 0U;
+        }
+    }
+
+    // Steps any pack, as `step` does. Each lane's result is kept when it has finished.
+    GAMEFEEL_DETAIL_LAW void step_busy(std::size_t first) {
+        auto [flight, position, launcher_velocity] = load(busy_, first);
+        BaseMissile* const* missiles = &busy_.missiles[first];
+        flight.locked = has_lock(missiles, Lock::locked);
+        flight.lost = has_lock(missiles, Lock::lost);
+        Vector travelled;
+        Vector forward;
+        Lanes elapsed;
+        Lanes flags;
+        Lanes throttle;
+        Lanes unsure{};  // In 3D, a float's rounding would tilt the side that it turns to from dead astern.
+        if constexpr (!is_2d<Vector>) {
+            const Local<Vector> offset = to_local(flight.forward, flight.offset);
+            unsure = root(squared(offset.aside)) < offset.ahead * (-4.0 * astern_angle);
+        }
+        Lanes flying = !unsure;
+        for (int sub_steps = 0; sub_steps < most_sub_steps && any(flying); ++sub_steps) {
+            flight.take_sub_step(rules_);
+            travelled = select(flying, flight.travelled, travelled);
+            forward = select(flying, flight.forward, forward);
+            elapsed = select(flying, flight.elapsed, elapsed);
+            throttle = select(flying, flight.throttle, throttle);
+            flags = select(flying,
+                           (flight.hit & flag_bits(true, Lock::searching)) |
+                               (flight.locked & flag_bits(false, Lock::locked)) |
+                               (flight.lost & flag_bits(false, Lock::lost)),
+                           flags);
+            flying = without(flying && flight.elapsed < rules_.dt, flight.hit);
+        }
+        if (any(flying || unsure)) {
+            hand_over(busy_, first, flying || unsure);
+        }
+        store(missiles, position + launcher_velocity * elapsed + travelled, forward, flags, throttle);
+        std::array<float, width> seconds{};
+        simd::store(seconds.data(), elapsed);
+        for (std::size_t lane = 0; lane < width; ++lane) {
+            missiles[lane]->age += missiles[lane]->hit ? lesser(wide(seconds[lane]), dt_) : dt_;
+        }
+    }
+
+    // All but the lock. Any missile that lanes cannot take is handed over.
+    Pack load(Roster<BaseMissile>& roster, std::size_t first) {
+        BaseMissile* const* missiles = &roster.missiles[first];
         for (;;) {  // At most twice.
-            const Targets target = has_one_target_ ? shared_ : gather_targets(&roster.targets[index * width]);
-            const Lanes flags = simd::gather_pairs([&](std::size_t lane) { return &missiles[lane]->hit; })[0];
+            const Targets target = has_one_target() ? shared_ : gather_targets(&roster.targets[first]);
             const Lanes age = simd::gather_doubles([&](std::size_t lane) { return &missiles[lane]->age; });
             const Vector position = gather(missiles, &BaseMissile::position);
             const Vector forward = gather(missiles, &BaseMissile::forward);
             const Vector launcher_velocity = gather(missiles, &BaseMissile::launcher_velocity);
-            const Lanes lengths =
-                squared(position) + squared(launcher_velocity) + squared(forward) + target.size_squared;
-            const Lanes suited = without(
-                is_within(lengths, squared(largest_length)) & is_within(age, oldest_),
-                less_as_integers(age | target.radius, 0.0) | is_within(squared(forward), squared(least_length)));
+            const Vector offset = target.position - position;
+            const Vector target_velocity = target.velocity - launcher_velocity;
+            const Lanes lengths = squared(offset) + squared(target_velocity) + squared(target.radius) +
+                                  squared(launcher_velocity) + squared(forward);
+            const Lanes suited =
+                without(is_within(lengths, squared(largest_length)) & less_as_integers(age, oldest_),
+                        less_as_integers(age | target.radius, 0.0) | (squared(forward) < squared(least_length)));
             if (mask_bits(suited) == simd::all_lanes) {
-                Flight<Vector> flight{forward,
-                                      target.position - position,
-                                      target.velocity - launcher_velocity,
-                                      age,
-                                      less_as_integers(0.0, flags & flag_bits(false, Lock::locked)),
-                                      less_as_integers(0.0, flags & flag_bits(false, Lock::lost))};
-                flight.begin(greater(rules.start_speed, rules.max_speed), target.radius);
-                return {flight, position, launcher_velocity, 0.0};
+                return {{unit_nose(forward), offset, target_velocity, target.radius, age, {}, {}},
+                        position,
+                        launcher_velocity};
             }
-            busy &= ~hand_over(roster, (std::uint64_t{mask_bits(!suited)} << index * width) & busy);
+            hand_over(roster, first, !suited);
         }
-    }
-
-    // Gives these missiles, which are still as they came, to `step`. Returns `lanes`.
-    GAMEFEEL_DETAIL_APART std::uint64_t hand_over(Roster<BaseMissile>& roster, std::uint64_t lanes) {
-        for (std::uint64_t left = lanes; left != 0; left &= left - 1) {
-            const std::size_t lane = simd::lowest_bit(left);
-            *roster.missiles[lane] = homing::step(*roster.missiles[lane], params_, *roster.targets[lane], dt_);
-            vacate(roster, lane);
-        }
-        return lanes;
-    }
-
-    // Where to write a pack. What is not among `lanes` goes to a spare.
-    std::array<BaseMissile*, width> destinations(const Roster<BaseMissile>& roster, unsigned lanes, std::size_t index) {
-        BaseMissile* const* missiles = &roster.missiles[index * width];
-        if (lanes == simd::all_lanes) {
-            return simd::each_lane([&](std::size_t lane) { return missiles[lane]; });
-        }
-        return simd::each_lane([&](std::size_t lane) {
-            return std::array{&spare_, missiles[lane]}[lanes >> lane & 1U];
-        });
     }
 
     // All but the age.
-    static void store(const std::array<BaseMissile*, width>& missiles, const Vector& position, const Vector& forward,
-                      Lanes flags, Lanes throttle) {
+    static void store(BaseMissile* const* missiles, Vector position, Vector forward, Lanes flags, Lanes throttle) {
 #ifdef GAMEFEEL_SAME_BITS
-        const auto tidy = [](const Vector& vector) { return vector + Vector{0.0}; };  // -0 becomes 0.
-#else
-        const auto tidy = [](const Vector& vector) { return vector; };
+        // Work that is skipped when no lane needs it can change the sign of a zero, and nothing else. This clears it.
+        position = position + Vector{0.0};
+        forward = forward + Vector{0.0};
 #endif
-        scatter(missiles.data(), &BaseMissile::position, tidy(position));
-        scatter(missiles.data(), &BaseMissile::forward, tidy(forward));
+        scatter(missiles, &BaseMissile::position, position);
+        scatter(missiles, &BaseMissile::forward, forward);
         simd::scatter_pairs([&](std::size_t lane) { return &missiles[lane]->hit; }, flags, throttle);
     }
 
@@ -218,20 +356,9 @@ public:
         const std::array<std::uint8_t, 4> bytes{static_cast<std::uint8_t>(hit), static_cast<std::uint8_t>(lock), 0, 0};
         return simd::from_bits(bits_of<std::int32_t>(bytes));
     }
-
-private:
-    using Point = decltype(BaseMissile::position);
-
-    struct Targets {
-        Vector position;
-        Vector velocity;
-        Lanes radius;
-        Lanes size_squared = squared(position) + squared(velocity) + squared(radius);
-    };
-
-    void vacate(Roster<BaseMissile>& roster, std::size_t lane) {
-        roster.missiles[lane] = &stand_in_;
-        roster.targets[lane] = &stand_in_target_;
+    static Lanes has_lock(BaseMissile* const* missiles, Lock lock) {
+        const Lanes flags = simd::gather_pairs([&](std::size_t lane) { return &missiles[lane]->hit; })[0];
+        return less_as_integers(0.0, flags & flag_bits(false, lock));
     }
 
     static Targets gather_targets(const BaseTarget* const* targets) {
@@ -244,7 +371,7 @@ private:
         if constexpr (is_2d<Vector>) {
             return {x, y};
         } else {
-            return {x, y, simd::gather_floats([&](std::size_t lane) { return &(items[lane]->*member).z; })};
+            return {x, y, simd::gather_pairs([&](std::size_t lane) { return &(items[lane]->*member).y; })[1]};
         }
     }
     static void scatter(BaseMissile* const* missiles, Point BaseMissile::*member, const Vector& vector) {
@@ -254,215 +381,17 @@ private:
         }
     }
 
-    Targets shared_{Vector{}, Vector{}, 0.0};
+    Rules<Vector> rules_;
     Lanes oldest_;
-    const Params& params_;
+    Targets shared_;
+    std::array<Work, chunk / width> works_;
+    Roster<BaseMissile> fresh_;
+    Roster<BaseMissile> busy_;  // Those whose frame is not calm.
+    Strided<const BaseTarget> targets_;
     double dt_;
-    BaseMissile stand_in_;  // Only read.
-    BaseMissile spare_;     // Only written.
-    BaseTarget stand_in_target_;
-    bool has_one_target_;
+    BaseMissile spare_;
+    BaseTarget spare_target_;
 };
-
-// Steps any missiles. Each round gives all that are in its lanes a sub-step. Those that have finished the step then
-// leave and others come in, so a missile that needs many sub-steps holds up no neighbour.
-//
-// Here and below, short loops let the processor overlap many packs. One long one would leave it waiting for results.
-template <class BaseMissile, class Vector = LaneVectorFor<BaseMissile>>
-class SubStepper {
-public:
-    SubStepper(const Rules<Vector>& rules, Loader<BaseMissile>& loader, double dt)
-        : rules_(rules), loader_(loader), dt_(dt) {}
-
-    void add(BaseMissile* missile, const TargetFor<BaseMissile>* target) {
-        roster_.missiles[end_] = missile;
-        roster_.targets[end_] = target;
-        for (++end_; end_ == capacity;) {
-            take_round();
-        }
-    }
-
-    void finish() {
-        while (end_ > 0) {
-            take_round();
-        }
-    }
-
-private:
-    GAMEFEEL_DETAIL_FLATTEN GAMEFEEL_DETAIL_APART void take_round() {
-        const std::size_t first_new = (flying_ + width - 1) / width;
-        const std::size_t pack_count = loader_.pad(roster_, end_);
-        std::uint64_t busy = lanes_below(flying_) | (lanes_below(end_) & ~lanes_below(first_new * width));
-        for (std::size_t pack = first_new; pack < pack_count; ++pack) {
-            packs_[pack] = loader_.load(rules_, roster_, pack, busy);
-        }
-        for (std::size_t pack = 0; pack < pack_count; ++pack) {
-            subs_[pack] = plan(rules_, packs_[pack].flight);
-        }
-        for (std::size_t pack = 0; pack < pack_count; ++pack) {
-            arcs_[pack] = steer(rules_, subs_[pack], packs_[pack].flight);
-        }
-        for (std::size_t pack = 0; pack < pack_count; ++pack) {
-            advance(subs_[pack], arcs_[pack], packs_[pack].flight);
-        }
-        for (std::size_t pack = 0; pack < pack_count; ++pack) {
-            land(pack, busy);
-        }
-        flying_ = close_ranks(busy);
-        end_ = (flying_ + width - 1) / width * width;
-    }
-
-    // Writes back the missiles of a pack that have finished the step.
-    void land(std::size_t index, std::uint64_t& busy) {
-        Pack<Vector>& pack = packs_[index];
-        const Flight<Vector>& flight = pack.flight;
-        const std::size_t first = index * width;
-        const unsigned done =
-            mask_bits(flight.hit || !(flight.elapsed < rules_.dt)) & static_cast<unsigned>(busy >> first);
-        busy ^= std::uint64_t{done} << first;
-        pack.sub_steps = pack.sub_steps + 1.0;
-        if (const unsigned endless = mask_bits(most_sub_steps < pack.sub_steps); endless != 0) {
-            busy &= ~loader_.hand_over(roster_, (std::uint64_t{endless} << first) & busy);
-        }
-        if (done == 0) {
-            return;
-        }
-        const std::array<BaseMissile*, width> missiles = loader_.destinations(roster_, done, index);
-        const Lanes flags = (flight.hit & Loader<BaseMissile>::flag_bits(true, Lock::searching)) |
-                            (flight.locked & Loader<BaseMissile>::flag_bits(false, Lock::locked)) |
-                            (flight.lost & Loader<BaseMissile>::flag_bits(false, Lock::lost));
-        Loader<BaseMissile>::store(missiles,
-                                   pack.position + (flight.travelled + pack.launcher_velocity * flight.elapsed),
-                                   flight.forward, flags, flight.throttle);
-        std::array<float, width> elapsed{};
-        simd::store(elapsed.data(), flight.elapsed);
-        const unsigned hits = mask_bits(flight.hit);
-        for (std::size_t lane = 0; lane < width; ++lane) {
-            missiles[lane]->age += (hits >> lane & 1U) != 0 ? lesser(wide(elapsed[lane]), dt_) : dt_;
-        }
-    }
-
-    // Moves the busy missiles into the first lanes, and returns how many they are.
-    std::size_t close_ranks(std::uint64_t busy) {
-        std::size_t gap = simd::lowest_bit(~busy);
-        for (std::uint64_t late = busy & ~lanes_below(simd::bit_count(busy)); late != 0; late &= late - 1) {
-            move(simd::lowest_bit(late), gap);
-            busy ^= (std::uint64_t{1} << gap) | (late & (0 - late));
-            gap = simd::lowest_bit(~busy);
-        }
-        return gap;
-    }
-
-    void move(std::size_t from, std::size_t to) {
-        const auto column = [&](std::size_t lane) {
-            return reinterpret_cast<char*>(&packs_[lane / width]) + lane % width * sizeof(float);
-        };
-        for (std::size_t row = 0; row < sizeof(Pack<Vector>); row += sizeof(Lanes)) {
-            std::memcpy(column(to) + row, column(from) + row, sizeof(float));
-        }
-        roster_.missiles[to] = roster_.missiles[from];
-        roster_.targets[to] = roster_.targets[from];
-    }
-
-    std::array<Pack<Vector>, capacity / width> packs_;
-    std::array<SubStep<Vector>, capacity / width> subs_;
-    std::array<Arc<Vector>, capacity / width> arcs_;
-    Roster<BaseMissile> roster_;
-    const Rules<Vector>& rules_;
-    Loader<BaseMissile>& loader_;
-    double dt_;
-    std::size_t flying_ = 0;  // They fill the first lanes. New ones start at the next pack,
-    std::size_t end_ = 0;     // and end here.
-};
-
-// In most frames a missile takes one sub-step, keeps its lock and cannot hit. This steps those that do, by the same
-// `plan` and `seek` but with nothing to carry over, which is faster. It leaves the others as they were.
-template <class BaseMissile, class Vector = LaneVectorFor<BaseMissile>>
-class WholeStepper {
-public:
-    WholeStepper(const Rules<Vector>& rules, Loader<BaseMissile>& loader, double dt)
-        : rules_(rules), loader_(loader), dt_(dt) {}
-
-    // Returns a bit for each missile that is left.
-    GAMEFEEL_DETAIL_FLATTEN GAMEFEEL_DETAIL_APART std::uint64_t step(Roster<BaseMissile>& roster, std::size_t count) {
-        const std::size_t pack_count = loader_.pad(roster, count);
-        std::uint64_t busy = lanes_below(count);
-        std::uint64_t whole = 0;
-        for (std::size_t index = 0; index < pack_count; ++index) {
-            const Pack<Vector> pack = loader_.load(rules_, roster, index, busy);
-            const SubStep<Vector> sub = plan(rules_, pack.flight);
-            Work& work = works_[index];
-            work.sub = sub;
-            work.forward = pack.flight.forward;
-            work.position = pack.position;
-            work.drift = pack.launcher_velocity * rules_.dt;
-            whole |=
-                std::uint64_t{mask_bits(without(sub.homes, sub.end < rules_.dt || is_within_reach(sub, pack.flight)))}
-                << index * width;
-        }
-        for (std::size_t index = 0; index < pack_count; ++index) {
-            Work& work = works_[index];
-            const Switch<Vector> seen = seek(rules_, work.sub, work.forward, !Lanes{});
-            work.arc = seen.arc;
-            whole &= ~(std::uint64_t{mask_bits(!seen.at_end || seen.arc.abrupt)} << index * width);
-        }
-        whole &= busy;
-        for (std::size_t index = 0; index < pack_count; ++index) {
-            const Work& work = works_[index];
-            const std::array<BaseMissile*, width> missiles =
-                loader_.destinations(roster, static_cast<unsigned>(whole >> index * width) & simd::all_lanes, index);
-            const Motion<Vector> motion = motion_along(work.arc, work.sub, work.forward);
-            Loader<BaseMissile>::store(missiles, work.position + (motion.move + work.drift), motion.forward,
-                                       Loader<BaseMissile>::flag_bits(false, Lock::locked), work.arc.throttle);
-            simd::each_lane([&, dt = dt_](std::size_t lane) { return missiles[lane]->age += dt; });
-        }
-        return busy ^ whole;
-    }
-
-private:
-    struct Work {
-        SubStep<Vector> sub;
-        Arc<Vector> arc;
-        Vector forward;
-        Vector position;
-        Vector drift;
-    };
-
-    std::array<Work, capacity / width> works_;
-    const Rules<Vector>& rules_;
-    Loader<BaseMissile>& loader_;
-    double dt_;
-};
-
-template <class BaseMissile, class BaseTarget, class Vector = LaneVectorFor<BaseMissile>>
-GAMEFEEL_DETAIL_FLATTEN void step_on_lanes(Strided<BaseMissile> missiles, std::size_t count, const Params& params,
-                                           Strided<const BaseTarget> targets, double dt) {
-    const Rules<Vector> rules{params, dt};
-    Loader<BaseMissile> loader{params, targets.stride == 0 ? targets.first : nullptr, dt};
-    WholeStepper<BaseMissile> whole_stepper{rules, loader, dt};
-    SubStepper<BaseMissile> sub_stepper{rules, loader, dt};
-    Roster<BaseMissile> roster;
-    std::size_t next = 0;
-    while (next < count) {
-        std::size_t size = 0;
-        const auto enrol = [&](std::size_t /*lane*/) {
-            roster.missiles[size] = &missiles[next];
-            roster.targets[size] = &targets[next];
-            return size += missiles[next++].hit ? 0U : 1U;
-        };
-        while (next + width <= count && size + width <= capacity) {
-            simd::each_lane(enrol);
-        }
-        while (next < count && size < capacity) {
-            enrol(0);
-        }
-        std::uint64_t left = any(rules.longest_span < rules.dt) ? lanes_below(size) : whole_stepper.step(roster, size);
-        for (; left != 0; left &= left - 1) {
-            sub_stepper.add(roster.missiles[simd::lowest_bit(left)], roster.targets[simd::lowest_bit(left)]);
-        }
-    }
-    sub_stepper.finish();
-}
 #endif
 
 template <class BaseMissile, class BaseTarget>
@@ -470,7 +399,7 @@ void step_many(Strided<BaseMissile> missiles, std::size_t count, const Params& p
                Strided<const BaseTarget> targets, double dt) {
 #ifdef GAMEFEEL_DETAIL_HAS_LANES
     if (count > 0 && suits_lanes(params, dt) && (targets.stride != 0 || suits_lanes(targets[0]))) {
-        step_on_lanes(missiles, count, params, targets, dt);
+        Stepper<BaseMissile>{params, targets, dt}.step(missiles, count);
         return;
     }
 #endif
