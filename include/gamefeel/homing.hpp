@@ -693,7 +693,10 @@ Arc<Vector> turn_to(const Rules<Vector>& rules, const SubStep<Vector>& sub, cons
     }
     arc.forks = behind && could_cross(sub, aim.aside + aim.ahead * astern_angle);
     if constexpr (!is_2d<Vector>) {
-        arc.abrupt = behind && (aim.aside < aim.ahead * angle * -2.0 || could_cross(sub, aim.aside * piece));
+        constexpr double most_twist = 1.5e-3;  // The product of the target's drift and the turn, as shares of the gap.
+        arc.abrupt = behind && could_cross(sub, aim.aside * piece);
+        const Number twist = root(squared(sub.target_velocity.aside)) * sub.span * angle * (0.0 - aim.ahead);
+        arc.forks = arc.forks || squared(aim.aside) * most_twist < twist;
         if (const auto astern = aim.ahead + aim.aside < 0.0; rules.params.up != glm::vec3{0.0F} && any(astern)) {
             arc = arc.unless(astern, turn_level(rules, sub, aim, angle));
         }
