@@ -71,13 +71,19 @@ template <class Number>
 bool keeps_denormals(Number least) {
     return bits_of(unseen(unseen(least) * unseen(Number{0.5})) * unseen(Number{2})) == bits_of(least);
 }
-// The product is 1 - step^2, which only a fused or wider sum can tell from 1.
-template <class Number>
-bool rounds_products(Number step) {
-    const Number more = unseen(1 + step);
-    const Number less = unseen(1 - step);
-    const Number one = unseen(Number{1});
-    return more * less - one == 0;  // With no call in between, or an unoptimised build would not fuse it.
+// Each product is 1 - step^2, which only a fused or wider sum can tell from 1. Unoptimised, clang fuses only in some
+// functions, such as those that return a pair of doubles.
+struct Excess {
+    double of_float;
+    double of_double;
+};
+template <class Float>  // As most of the library is: old clang can parse a template late, outside the pragmas.
+Excess excess_of_products(Float float_step, double step) {
+    return {static_cast<double>((1.0F + float_step) * (1.0F - float_step) - 1.0F), (1.0 + step) * (1.0 - step) - 1.0};
+}
+inline bool rounds_products() {
+    const Excess excess = excess_of_products(unseen(0x1p-23F), unseen(0x1p-52));
+    return excess.of_float == 0.0 && excess.of_double == 0.0;
 }
 template <class Number>
 bool keeps_order(Number step) {
@@ -126,7 +132,7 @@ inline std::array<Trial, 7> run() {
           "same_bits: the rounding mode is not to the nearest"},
          {keeps_denormals(0x1p-126F) && keeps_denormals(0x1p-1022),
           "same_bits: denormals are flushed to zero, as by an audio library or by linking with -ffast-math"},
-         {rounds_products(0x1p-23F) && rounds_products(0x1p-52),
+         {rounds_products(),
           "same_bits: products are fused with sums, as by clang's -ffp-contract=fast or -fdelayed-template-parsing"},
          {keeps_order(0x1p-23F) && keeps_order(0x1p-52),
           "same_bits: arithmetic is rearranged, as by -funsafe-math-optimizations"},
