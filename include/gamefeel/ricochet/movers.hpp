@@ -59,8 +59,8 @@ struct Mover {
 /// Sets it sliding at `speed`, until its pivot is at `goal`. Call it once, or in every frame.
 [[nodiscard]] inline Mover slide_to(const Mover& mover, glm::vec2 goal, float speed);
 
-/// Sets it turning the shorter way, at `spin` radians per second, until it points from `a` to `b` at `angle`.
-[[nodiscard]] inline Mover swing_to(const Mover& mover, float angle, float spin);
+/// Sets it turning the shorter way, at `speed` radians per second, until it points from `a` to `b` at `angle`.
+[[nodiscard]] inline Mover swing_to(const Mover& mover, float angle, float speed);
 
 /// Where it is `dt` seconds later. Call it after stepping the balls. A slide or a spin whose time is up
 /// becomes zero, and its time unlimited again.
@@ -336,20 +336,20 @@ inline Mover slide_to(const Mover& mover, glm::vec2 goal, float speed) {
     return detail::if_valid(sent, mover);
 }
 
-inline Mover swing_to(const Mover& mover, float angle, float spin) {
-    if (!detail::accept_mover(mover) || !detail::expect(detail::is_finite(angle) && detail::is_non_negative(spin),
-                                                        "ricochet: the angle must be finite, and spin 0 or more")) {
+inline Mover swing_to(const Mover& mover, float angle, float speed) {
+    if (!detail::accept_mover(mover) || !detail::expect(detail::is_finite(angle) && detail::is_non_negative(speed),
+                                                        "ricochet: the angle must be finite, and speed 0 or more")) {
         return mover;
     }
     const glm::dvec2 edge = detail::placement_of(mover).b - detail::placement_of(mover).a;
     const glm::dvec2 goal{detail::math::cos(detail::wide(angle)), detail::math::sin(detail::wide(angle))};
     const double turn = detail::math::atan2(detail::cross(edge, goal), detail::dot(edge, goal));
     const bool goes =
-        spin > 0.0F && detail::is_a_way(std::abs(turn) * detail::norm(edge), detail::largest_coordinate(mover.wall));
+        speed > 0.0F && detail::is_a_way(std::abs(turn) * detail::norm(edge), detail::largest_coordinate(mover.wall));
     Mover sent = mover;
-    sent.spin = goes ? (turn > 0.0 ? spin : -spin) : 0.0F;
+    sent.spin = goes ? (turn > 0.0 ? speed : -speed) : 0.0F;
     sent.spin_time =
-        goes ? static_cast<float>(detail::smaller(std::abs(turn) / detail::wide(spin), double{FLT_MAX})) : FLT_MAX;
+        goes ? static_cast<float>(detail::smaller(std::abs(turn) / detail::wide(speed), double{FLT_MAX})) : FLT_MAX;
     return detail::if_valid(sent, mover);
 }
 
