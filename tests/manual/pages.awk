@@ -40,7 +40,7 @@ FILENAME ~ /\.hpp$/ && !sub(/^\/\/ ?/, "") { next }
     next
 }
 language == "cpp" {
-    if (/^int main\(\)/ && FILENAME != "docs/together.md") program = place
+    if (/^int main\(\)/) program = place
     code = $0
     sub(/\/\/.*/, "", code)
     gsub(/gf::ricochet::Scene|gf::[a-z_]+::[A-Za-z0-9]+> ?[a-z_]*\{[a-z]/, "", code)  # No structs: a class, a list.

@@ -76,8 +76,8 @@ foreach(file IN LISTS pages headers)
     string(REGEX MATCHALL "#(include|define)[^\n]*\n" directives "${snippet}")
     string(REGEX REPLACE "#(include|define)[^\n]*\n" "" snippet "${snippet}")
     string(APPEND includes ${directives})
-    string(APPEND code "namespace ${name}_${count} {\n${snippet}}\n")
     if(snippet MATCHES "\nint main\\(\\)")
+      string(REGEX REPLACE "\n}\n$" "\nreturn 0;\n}\n" snippet "${snippet}") # In a namespace, `main` needs it.
       set(after "${text}")
       take_block(after text printed)
       if(NOT printed STREQUAL "") # The test `manual_pages` asks for one.
@@ -85,6 +85,7 @@ foreach(file IN LISTS pages headers)
         string(APPEND output "== ${name}_${count}\n${printed}")
       endif()
     endif()
+    string(APPEND code "namespace ${name}_${count} {\n${snippet}}\n")
     take_block(text cpp snippet)
   endwhile()
 
