@@ -146,6 +146,18 @@ TEST_CASE("a slider stops at round values, from end to end") {
     CHECK(stops(5, {1, 160, 161}) == "0.05 8 unlimited ");
 }
 
+TEST_CASE("a paused scene is updated for its first picture and for a new stage, and for nothing else") {
+    Player player{samples};
+    steps_taken.clear();
+    player.draw();
+    player.draw();
+    CHECK(steps_taken.size() == 1);
+    CHECK(player.resize({320, 480}) == 0.5F);
+    CHECK(player.stage() == glm::vec2{640, 960});
+    player.draw();
+    CHECK(steps_taken.size() == 2);
+}
+
 TEST_CASE("a scene is stepped at the chosen rate, whatever the screen's") {
     Player player{samples};
     for (const int screen : {30, 60, 144}) {

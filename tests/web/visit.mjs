@@ -29,7 +29,11 @@ function holdClock() {
     }
     return waiting.length;
   };
-  Object.assign(window, { step });
+  // Nor does a message expire before it is read.
+  const realTimeout = window.setTimeout.bind(window);
+  /** @type {(callback: () => void, delay?: number) => number} */
+  const briefTimeout = (callback, delay = 0) => (delay < 2000 ? realTimeout(callback, delay) : 0);
+  Object.assign(window, { step, setTimeout: briefTimeout });
 }
 
 /** @typedef {import("playwright-core").BrowserContextOptions} Device */

@@ -13,7 +13,7 @@ constexpr double hitch_time = 0.2;
 constexpr double hitch_interval = 1.0;
 constexpr double longest_catch_up = 0.1;  // Seconds. A slower machine plays in slow motion, and does not fall behind.
 constexpr double early_share = 0.25;      // A frame may come this early, lest 60 on a 60 Hz screen stutter.
-constexpr double first_dt = 1e-3;         // A scene is updated before it is drawn.
+constexpr double first_dt = 1e-3;         // A scene lays itself out in `update`, so it needs one even while paused.
 constexpr double report_duration = 2.0;   // Seconds: time to read it.
 
 // The front of `text` up to the separator, which it takes off.
@@ -205,6 +205,7 @@ void Player::play_frame(double dt, int frames_left) {
     input.ghost = ghost_;
     latest_report = nullptr;
     scene_->update(input, dt);
+    played_stage_ = stage_;
     latest_dt_ = dt;
     time_ += dt;
     ++frames_;
@@ -233,7 +234,7 @@ bool Player::advance(double seconds) {
 }
 
 const Drawing& Player::draw() {
-    if (frames_ == 0) {
+    if (frames_ == 0 || played_stage_ != stage_) {
         play_frame(first_dt, 1);
     }
     drawing_.shapes.clear();

@@ -70,6 +70,7 @@ private:
     std::vector<Values> preset_values_;
     Drawing drawing_;
     glm::vec2 stage_ = Input{}.stage;
+    glm::vec2 played_stage_ = stage_;
 
     Rate rate_ = Rate::screen;
     bool hitches_ = false;

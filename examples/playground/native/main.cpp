@@ -21,22 +21,22 @@ namespace {
 
 constexpr int mouse_id = -1;
 
-// By its letter, but WASD by their places, which other layouts keep. 0 if it is none of ours.
+// A letter goes by its label, or by its place on a keyboard of another alphabet. 0 if it is none of ours.
 char key_of(const SDL_Keysym& key) {
     for (const auto& [place, name] : {std::pair{SDL_SCANCODE_LEFT, '<'},
                                       {SDL_SCANCODE_RIGHT, '>'},
                                       {SDL_SCANCODE_UP, '^'},
                                       {SDL_SCANCODE_DOWN, 'v'},
-                                      {SDL_SCANCODE_W, 'W'},
-                                      {SDL_SCANCODE_A, 'A'},
-                                      {SDL_SCANCODE_S, 'S'},
-                                      {SDL_SCANCODE_D, 'D'},
                                       {SDL_SCANCODE_SPACE, ' '}}) {
         if (key.scancode == place) {
             return name;
         }
     }
-    return key.sym >= SDLK_a && key.sym <= SDLK_z ? static_cast<char>('A' + key.sym - SDLK_a) : '\0';
+    if (key.sym >= SDLK_a && key.sym <= SDLK_z) {
+        return static_cast<char>('A' + key.sym - SDLK_a);
+    }
+    const bool is_letter = key.scancode >= SDL_SCANCODE_A && key.scancode <= SDL_SCANCODE_Z;
+    return is_letter ? static_cast<char>('A' + key.scancode - SDL_SCANCODE_A) : '\0';
 }
 
 class Window {

@@ -75,6 +75,7 @@ Panels::Panels(Player& player) : player_(player) {
 void Panels::show(glm::vec2 window) {
     const float width = window.x - side_width;
     places.clear();
+    seconds_left_ -= std::min(ImGui::GetIO().DeltaTime, 1.0F / 30.0F);  // A stall does not use up the time to read it.
     begin_fixed("menu", {0.0F, 0.0F}, {width, top_height}, ImGuiWindowFlags_NoScrollbar);
     show_menu();
     ImGui::End();
@@ -94,12 +95,12 @@ void Panels::open_neighbour(int offset) {
 
 void Panels::announce(const std::string& words, bool is_trouble) {
     announcement_ = words;
-    announced_until_ = ImGui::GetTime() + (is_trouble ? 15.0 : 5.0);
+    seconds_left_ = is_trouble ? 15.0F : 5.0F;
     is_trouble_ = is_trouble;
 }
 
 const char* Panels::message() const {
-    return ImGui::GetTime() < announced_until_ && !announcement_.empty() ? announcement_.c_str() : player_.complaint();
+    return seconds_left_ > 0.0F && !announcement_.empty() ? announcement_.c_str() : player_.complaint();
 }
 
 void Panels::show_menu() {

@@ -34,7 +34,7 @@ private:
     Player& player_;
     std::vector<const SceneInfo*> scenes_;
     std::string announcement_;
-    double announced_until_ = 0.0;
+    float seconds_left_ = 0.0F;  // Of the announcement.
     bool is_trouble_ = false;
 };
 

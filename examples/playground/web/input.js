@@ -4,16 +4,12 @@ import { make } from "./elements.js";
 /** @typedef {import("./player.js").Player} Player */
 /** @typedef {import("./stage.js").Stage} Stage */
 
-/** By their places, which every layout keeps. @type {Record<string, string | undefined>} */
-const placedKeys = {
+/** @type {Record<string, string | undefined>} */
+const namedKeys = {
   ArrowLeft: "<",
   ArrowRight: ">",
   ArrowUp: "^",
   ArrowDown: "v",
-  KeyW: "W",
-  KeyA: "A",
-  KeyS: "S",
-  KeyD: "D",
   Space: " ",
 };
 
@@ -21,10 +17,13 @@ const placedKeys = {
 const notchSizes = [100, 3, 1];
 const pinchNotchSize = 10; // A trackpad's pinch comes as a wheel with Ctrl, in far smaller steps.
 
-/** @param {KeyboardEvent} event */
+/**
+ * A letter goes by its label, or by its place on a keyboard of another alphabet.
+ * @param {KeyboardEvent} event
+ */
 function keyOf(event) {
   const letter = /^[a-z]$/i.test(event.key) ? event.key.toUpperCase() : /^Key(.)$/.exec(event.code)?.[1];
-  return placedKeys[event.code] ?? letter;
+  return namedKeys[event.code] ?? letter;
 }
 
 /**

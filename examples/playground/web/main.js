@@ -68,12 +68,16 @@ class Page {
       },
       tune: () => byId("tune").setAttribute("aria-expanded", String(document.body.classList.toggle("tuning"))),
       "copy-code": () => copy(this.#player.code(), "the settings as C++"),
-      "copy-link": () => copy(new URL(`#${this.#player.link()}`, location.href).href, "a link to these settings"),
+      "copy-link": () => copy(this.#address(), "a link to these settings"),
       dismiss: () => say(""),
     };
     for (const [id, effect] of Object.entries(effects)) {
       byId(id).addEventListener("click", effect);
     }
+  }
+
+  #address() {
+    return `${location.href.split("#")[0]}#${this.#player.link()}`;
   }
 
   #openAddress() {
@@ -88,7 +92,7 @@ class Page {
       this.#writeAddress(); // For the way back.
     }
     this.#player.openScene(id);
-    history.pushState(null, "", `#${this.#player.link()}`);
+    history.pushState(null, "", this.#address());
     this.#showScene();
     say("");
   }
@@ -134,7 +138,7 @@ class Page {
 
   #writeAddress() {
     this.#cancelAddress();
-    history.replaceState(null, "", `#${this.#player.link()}`);
+    history.replaceState(null, "", this.#address());
   }
 
   /**

@@ -13,8 +13,7 @@ export class Stage {
   #isOnScreen = true;
   #isStale = true;
   #isScheduled = false;
-  #width = 1;
-  #height = 1;
+  #density = 1;
   /** @type {number | undefined} */
   #before;
 
@@ -28,12 +27,7 @@ export class Stage {
     this.#painter = new Painter(context);
     this.#onFrame = onFrame;
     this.canvas = context.canvas;
-    new ResizeObserver(([{ contentRect }]) => {
-      this.#width = Math.max(contentRect.width, 1);
-      this.#height = Math.max(contentRect.height, 1);
-      this.scale = player.calls.resize(this.#width, this.#height);
-      this.redraw();
-    }).observe(this.canvas);
+    new ResizeObserver(() => this.redraw()).observe(this.canvas);
     new IntersectionObserver((entries) => {
       this.#isOnScreen = entries[entries.length - 1].isIntersecting;
       this.redraw();
@@ -67,6 +61,9 @@ export class Stage {
 
   /** @param {number} now In milliseconds. */
   #frame(now) {
+    if (this.#isStale) {
+      this.#measure();
+    }
     const runs = !this.#isPaused && this.#isOnScreen && !document.hidden;
     const hasMoved = runs && this.#player.calls.advance((now - (this.#before ?? now)) / 1000) !== 0;
     this.#before = runs ? now : undefined;
@@ -80,15 +77,20 @@ export class Stage {
     }
   }
 
-  #paint() {
-    const density = Math.min(window.devicePixelRatio, densest);
-    const width = Math.ceil(this.#width * density);
-    const height = Math.ceil(this.#height * density);
+  #measure() {
+    const box = this.canvas.getBoundingClientRect();
+    this.scale = this.#player.calls.resize(box.width, box.height);
+    this.#density = Math.min(window.devicePixelRatio, densest);
+    const width = Math.max(Math.round(box.width * this.#density), 1);
+    const height = Math.max(Math.round(box.height * this.#density), 1);
     if (this.canvas.width !== width || this.canvas.height !== height) {
       this.canvas.width = width;
       this.canvas.height = height;
     }
+  }
+
+  #paint() {
     const address = this.#player.calls.draw(); // First: it may grow the memory, which replaces its buffer.
-    this.#painter.paint(this.#player.calls.memory.buffer, address, (this.scale * width) / this.#width);
+    this.#painter.paint(this.#player.calls.memory.buffer, address, this.scale * this.#density);
   }
 }
