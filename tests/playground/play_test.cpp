@@ -182,7 +182,8 @@ TEST_CASE("each setting, and each of its options, changes what is drawn") {
             visit.take_turn(turn);
             twin.take_turn(turn);
         }
-        REQUIRE(look_alike(visit, twin));  // Or any two visits would differ.
+        CHECK(visit.player.link() == link);  // Play changes no setting.
+        REQUIRE(look_alike(visit, twin));    // Or any two visits would differ.
         const std::vector<const Setting*>& settings = visit.player.every_setting();
         for (std::size_t index = 2; index < settings.size(); ++index) {  // After the frame rate and the hitches.
             const std::vector<double> values = extremes_of(*settings[index]);

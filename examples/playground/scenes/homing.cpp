@@ -103,11 +103,16 @@ public:
 
     void draw(const Canvas& canvas) override {
         draw_sky(canvas, time_, 1.15F * stage_.y);
+        bool is_named = false;
         for (std::size_t index = 0; index < ghosts_.size() && shows_ghost_; ++index) {
             const gf::homing::Missile2D& missile = ghosts_[index].missile;
             canvas.trail(ghosts_[index].trail.points, colour::ghost, 2.6F);
             const Canvas own = canvas.through(view_of(missile));
             own.polyline({{11, 0}, {-8, 6}, {-8, -6}, {11, 0}}, colour::ghost, 2.0F);
+            if (missile.age > 2.2 && !is_named) {  // By then it has missed.
+                canvas.text(missile.position + glm::vec2{0.0F, -24.0F}, "tutorial", colour::ghost, Align::centre);
+                is_named = true;
+            }
         }
         for (std::size_t index = trails_.size(); index < missiles_.size(); ++index) {
             const gf::homing::Missile2D& missile = missiles_[index];

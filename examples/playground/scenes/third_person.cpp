@@ -295,13 +295,14 @@ private:
         const Canvas map = stage.through({{stage.stage.x - 100.0F, 100.0F}, 6.0F});
         map.box(glm::vec2{-yard - 2.0F}, glm::vec2{yard + 2.0F}, colour::ink);
         for (const Block& block : blocks_) {
-            map.box(level(block.low), level(block.high), colour::sky);
+            map.box(level(block.low), level(block.high), mixed(colour::slate, colour::sky, 0.3F));
         }
         if (shows_ghost_) {
             const glm::vec2 eye = level(ghost_focus_ + gf::orbit::eye(game_.wanted) - game_.wanted.target);
             map.line(eye, level(ghost_focus_), colour::ghost, 0.25F);
             map.ring(eye, 0.9F, colour::ghost, 0.35F);
-            draw_label(stage, {stage.stage.x - 100.0F, 208.0F}, "tutorial", colour::ghost);
+            draw_label(stage, {stage.stage.x - 100.0F, 208.0F}, "   tutorial", colour::ghost);
+            stage.ring({stage.stage.x - 152.0F, 208.0F}, 5.5F, colour::ghost, 2.0F);
         }
         const glm::vec2 eye = level(lens.eye);
         const glm::vec2 sight = 6.0F * level(lens.forward);
