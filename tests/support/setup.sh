@@ -1,6 +1,6 @@
 # The set-up that every run script shares. Source it.
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/../.." && pwd)
-jobs=$(getconf _NPROCESSORS_ONLN 2>/dev/null || echo 2)
+jobs=${CMAKE_BUILD_PARALLEL_LEVEL:-$(getconf _NPROCESSORS_ONLN 2>/dev/null || echo 2)}
 
 # Installs those of the named Debian packages that are missing. Without apt it leaves the finding to CMake.
 install_missing() {
