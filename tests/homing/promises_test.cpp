@@ -83,12 +83,16 @@ double rounding_gap(const homing::Params& params, const homing::Target3D& target
     return gap;
 }
 
-// The widest gap between 1000 fps and four lower rates after 2 s, as a share of the distance flown.
+// The widest gap between 1000 fps and four lower rates after 2 s, as a share of the distance flown. A flat flight is also flown in 2D.
 double frame_rate_gap(const homing::Params& params, const homing::Target3D& target) {
     const auto [fine, flown] = fly_finely(params, target);
     double gap = 0.0;
     for (const int rate : {24, 30, 60, 144}) {
         gap = std::max(gap, glm::distance(fly(Missile3D{}, params, target, 2.0, rate).position, fine.position) / flown);
+        if (target.position.z == 0.0F && params.up == glm::vec3{0.0F}) {
+            const glm::vec3 in_2d{fly(homing::Missile2D{}, params, flat(target), 2.0, rate).position, 0.0F};
+            gap = std::max(gap, glm::distance(in_2d, fine.position) / flown);
+        }
     }
     return gap;
 }
