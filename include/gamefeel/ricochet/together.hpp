@@ -81,8 +81,14 @@ template <class AnyBall, class Walls, class OnHit = std::nullptr_t>
 
 namespace detail::crowd {
 
+// Not a std::pair: g++ for ARM64 prints a note about its ABI wherever one of floats is passed.
+struct Size {
+    float radius;
+    float mass;
+};
+
 template <class AnyBall>
-std::pair<float, float> radius_and_mass(const AnyBall& ball, const Params& params) {
+Size radius_and_mass(const AnyBall& ball, const Params& params) {
     static_assert(std::is_base_of_v<Ball, AnyBall>, "The balls must be of type Ball or Body, or derive from one");
     if constexpr (std::is_base_of_v<Body, AnyBall>) {
         const Body& body = ball;
@@ -99,7 +105,7 @@ inline bool accept_crowd(const void* balls, std::size_t count, const Params& par
 }
 
 // False if the ball is bad.
-inline bool enter(Crowd& crowd, std::size_t index, Ball& ball, std::pair<float, float> size, double seconds) {
+inline bool enter(Crowd& crowd, std::size_t index, Ball& ball, Size size, double seconds) {
     const auto [radius, mass] = size;
     const bool is_valid = accept_flight(ball, seconds) &&
                           expect(is_non_negative(radius), "ricochet: a ball's radius must be 0 or more") &&
