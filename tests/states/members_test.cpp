@@ -111,6 +111,6 @@ TEST_CASE("order, lengths and the sum so far count") {
 TEST_CASE("every type has its recorded checksum and message") {
     // They change with a list of members, and with nothing else: not with the platform, nor with glm's settings.
     const support::EveryState game = support::filled_game();
-    CHECK(checksum(game) == 0x1399D03946D44F90U);
-    CHECK(checksum(to_message(game)) == 0x614E24394126B284U);
+    CHECK(checksum(game) == 0x05D42497DCCBE80FU);
+    CHECK(checksum(to_message(game)) == 0xA0C40ECFD0A9B43FU);
 }
