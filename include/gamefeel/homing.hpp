@@ -783,9 +783,9 @@ AsideOf<Vector> capped(const Rules<Vector>& rules, const AsideOf<Vector>& turn, 
 // Proportional navigation. The swing of the line of sight is found twice, since the turn itself changes it.
 template <class Vector, class Number = NumberOf<Vector>>
 GAMEFEEL_DETAIL_LAW Arc<Vector> navigate(const Rules<Vector>& rules, const SubStep<Vector>& sub) {
-    constexpr double least_gain = 2.0;  // It then flies the circle through a still target.
-    constexpr double least_gain_in_cone =
-        3.0;                              // The swing then dies away, and leaves no late turn to lose the lock in.
+    constexpr double least_gain = 2.0;    // It then flies the circle through a still target.
+    constexpr double cone_gain = 3.0;     // The swing then dies away, and leaves no late turn to lose the lock in.
+    constexpr double head_on_gain = 3.0;  // Added. With 2 the swing would stay on the border of `turning`, a fork.
     constexpr double abrupt_turn = 0.04;  // Less than pursuit may turn at once: an error in the heading lasts longer.
     constexpr double most_error = 6e-5;   // Radians a sub-step, as the gap between the two findings foretells it.
     const Local<Vector> sight = sub.offset_at(0.5);
@@ -793,8 +793,8 @@ GAMEFEEL_DETAIL_LAW Arc<Vector> navigate(const Rules<Vector>& rules, const SubSt
     Number gain = greater(wide(rules.params.navigation_gain), rules.params.prevent_orbit ? least_gain : 0.0);
     if (rules.brakes) {  // Against an oncoming target it takes more, or the swing outgrows the turn rate.
         const Number oncoming = greater(0.0 - dot(sight, sub.target_velocity), 0.0);
-        const double least = rules.has_cone ? least_gain_in_cone : least_gain;
-        gain = greater(gain, (1.0 + share_of(oncoming, root(range) * rules.max_speed)) * least);
+        const double least = rules.has_cone ? cone_gain : least_gain;
+        gain = greater(gain, share_of(oncoming, root(range) * rules.max_speed) * head_on_gain + least);
     }
     const Number factor = gain * sub.span / range;
     const auto turn_for = [&](const Local<Vector>& drift, Number sight_ahead, Number drift_ahead) {
@@ -917,7 +917,7 @@ GAMEFEEL_DETAIL_LAW Inside<MaskOf<Vector>> keep_to(const Rules<Vector>& rules, c
         const Number before = magnitude(select(inside.at_start, greater(now, after_outer), lesser(now, after_inner)));
         inside.at_end = 0.0 < after;
         Arc<Vector> both = early.then(share_of(before, before + magnitude(after)), arc.unless(inside.at_start, outer));
-        if (is_2d<Vector> && rules.eases) {  // On the border already, which then fixes the heading.
+        if (rules.eases) {  // On the border already, which then fixes the heading.
             const auto steady = magnitude(now) < (after_outer - after_inner) * 0.02 && !(arc.abrupt || outer.abrupt);
             both = both.unless(steady && slides, {both.turn, both.turn * 0.5, 1.0, {}, both.forks});
         }

@@ -24,13 +24,6 @@ public:
     MissileLaw(const gamefeel::homing::Params& params, const gamefeel::homing::Target3D& target, double tick = 1e-4)
         : params_(params), start_(target.position), velocity_(target.velocity), radius_(target.radius), tick_(tick) {}
 
-    // With the target's start moved by less than a float could say.
-    [[nodiscard]] MissileLaw nudged(glm::dvec3 shift) const {
-        MissileLaw law = *this;
-        law.start_ += shift;
-        return law;
-    }
-
     [[nodiscard]] LawFlight fly(double seconds) const {
         const double tick = tick_;
         LawFlight flight;
@@ -148,7 +141,7 @@ private:
     [[nodiscard]] LawFlight navigate(glm::dvec3 forward, glm::dvec3 offset, double age) const {
         const double speed = speed_at(age);
         const double head_on = std::min(oncoming(glm::normalize(offset)) / params_.max_speed, 1.0);
-        const double least = may_brake() ? (1 + head_on) * (has_cone() ? 3 : 2) : (params_.prevent_orbit ? 2 : 0);
+        const double least = may_brake() ? 3 * head_on + (has_cone() ? 3 : 2) : (params_.prevent_orbit ? 2 : 0);
         const glm::dvec3 swing = glm::cross(offset, velocity_ - forward * speed) / glm::dot(offset, offset);
         const glm::dvec3 turn = glm::cross(swing, forward) * std::max(double{params_.navigation_gain}, least);
         return {forward * speed, capped(turn, rate_at(age)), speed};

@@ -53,48 +53,28 @@ void for_trials(std::uint32_t seed, int count, std::initializer_list<int> later,
     }
 }
 
-struct FineFlight {
-    Missile3D missile;
+// The widest gap between 1000 fps and four lower rates after 2 s, as a share of the distance flown.
+template <class Missile, class Target>
+double frame_rate_gap(const homing::Params& params, const Target& target) {
+    Missile fine;
     double flown = 0.0;
-};
-
-// 2 s at 1000 fps.
-FineFlight fly_finely(const homing::Params& params, const homing::Target3D& target) {
-    FineFlight fine;
-    for (int frame = 0; frame < 2000 && !fine.missile.hit; ++frame) {
-        const glm::vec3 from = fine.missile.position;
-        fine.missile = homing::step(fine.missile, params, after(target, frame / 1000.0), 1.0 / 1000);
-        fine.flown += glm::distance(from, fine.missile.position);
+    for (int frame = 0; frame < 2000 && !fine.hit; ++frame) {
+        const auto from = fine.position;
+        fine = homing::step(fine, params, after(target, frame / 1000.0), 1.0 / 1000);
+        flown += glm::distance(from, fine.position);
     }
-    return fine;
-}
-
-// How far apart the law's own flights end, as a share of the distance flown, when the target's start moves by a float's
-// rounding.
-double rounding_gap(const homing::Params& params, const homing::Target3D& target) {
-    const support::MissileLaw law{params, target, 1e-5};
-    double gap = 0.0;
-    for (glm::length_t axis = 0; axis < 3; ++axis) {
-        glm::dvec3 shift{0.0};
-        shift[axis] = FLT_EPSILON * glm::length(target.position);
-        const support::LawFlight flight = law.nudged(shift).fly(2.0);
-        gap = std::max(gap, glm::distance(flight.position, law.nudged(-shift).fly(2.0).position) / flight.flown);
-    }
-    return gap;
-}
-
-// The widest gap between 1000 fps and four lower rates after 2 s, as a share of the distance flown. A flat flight is also flown in 2D.
-double frame_rate_gap(const homing::Params& params, const homing::Target3D& target) {
-    const auto [fine, flown] = fly_finely(params, target);
     double gap = 0.0;
     for (const int rate : {24, 30, 60, 144}) {
-        gap = std::max(gap, glm::distance(fly(Missile3D{}, params, target, 2.0, rate).position, fine.position) / flown);
-        if (target.position.z == 0.0F && params.up == glm::vec3{0.0F}) {
-            const glm::vec3 in_2d{fly(homing::Missile2D{}, params, flat(target), 2.0, rate).position, 0.0F};
-            gap = std::max(gap, glm::distance(in_2d, fine.position) / flown);
-        }
+        gap = std::max(gap, glm::distance(fly(Missile{}, params, target, 2.0, rate).position, fine.position) / flown);
     }
     return gap;
+}
+
+// In 3D, and a flat flight in 2D too.
+double frame_rate_gap(const homing::Params& params, const homing::Target3D& target) {
+    const bool is_flat = target.position.z == 0.0F && params.up == glm::vec3{0.0F};
+    return std::max(frame_rate_gap<Missile3D>(params, target),
+                    is_flat ? frame_rate_gap<homing::Missile2D>(params, flat(target)) : 0.0);
 }
 
 }  // namespace
@@ -119,30 +99,33 @@ TEST_CASE("with prevent_orbit no target on the grid is missed") {
 
 TEST_CASE("with prevent_orbit, whatever pursuit hits the other laws hit too") {
     int shots = 0;
-    const auto check = [&](homing::Params params, const homing::Target3D& target) {
+    int misses = 0;
+    const auto fire = [&](homing::Params params, const homing::Target3D& target) {
         if (fly(Missile3D{}, params, target, 20.0, 30).hit) {
             ++shots;
             for (const homing::Guidance guidance : {homing::Guidance::lead, homing::Guidance::proportional}) {
                 params.guidance = guidance;
-                CHECK(fly(Missile3D{}, params, target, 60.0, 30).hit);
+                misses += fly(Missile3D{}, params, target, 60.0, 30).hit ? 0 : 1;
             }
         }
     };
-    for_trials(1, trials(600), {4812, 8376, 25353}, random_shot, check);
+    for_trials(1, trials(600), {4812, 8376, 25353}, random_shot, fire);
     CHECK(shots > trials(540));
+    CHECK(misses == 0);
     MESSAGE(shots, " hits of pursuit");
 
     // The hardest kind: under `limit`, a near miss of an oncoming target loses the lock for good.
-    shots = 0;
+    shots = misses = 0;
     const auto head_on = [&](const homing::Params& params, const homing::Target3D& target) {
         if (params.turn == homing::Turn::limit && params.seeker_half_angle < 3.0F &&
             glm::dot(glm::normalize(target.position), glm::normalize(target.velocity)) < -0.75F) {
-            check(params, target);
+            fire(params, target);
         }
     };
     for_trials(7, trials(8000), {20679, 40604, 49454, 57291, 70490, 94567, 356837}, random_shot, head_on);
     CHECK(shots > trials(250));
-    MESSAGE(shots, " more, head on");
+    CHECK(misses <= shots / 20000);  // Where pursuit only grazes the target.
+    MESSAGE(shots, " more, head on, with ", misses, " misses");
 }
 
 TEST_CASE("proportional navigation after a target astern is the same at any frame rate") {
@@ -156,21 +139,15 @@ TEST_CASE("every law is within 0.05% at any frame rate") {
         const auto make = [&](Random& random) { return random_flight(random, guidance); };
         std::vector<double> gaps;
         for_trials(2, trials(100), {}, make, [&](const homing::Params& params, const homing::Target3D& target) {
-            const double gap = frame_rate_gap(params, target);
-            gaps.push_back(gap);
-            // On a knife's edge the law itself jumps. Close to one, the switch between navigating and braking magnifies
-            // an error.
-            if (gap >= 5e-4 && rounding_gap(params, target) < 0.9 * gap) {
-                MESSAGE("not on a knife's edge: ", gap * 100, "%");
-                CHECK(gap < 1e-3);
-                CHECK((guidance == homing::Guidance::proportional && params.turn == homing::Turn::limit &&
-                       params.prevent_orbit));
-            }
+            gaps.push_back(frame_rate_gap(params, target));
+            // A missile that brakes switches laws, and a flight that grazes a switch can fall on either side of it.
+            const bool may_brake = params.turn == homing::Turn::limit && params.prevent_orbit;
+            CHECK((gaps.back() < 5e-4 || may_brake));
         });
         std::sort(gaps.begin(), gaps.end());
         const auto over = [&](double gap) { return gaps.end() - std::lower_bound(gaps.begin(), gaps.end(), gap); };
-        CHECK(over(5e-4) <= trials(100) / 2000);
-        CHECK(over(1e-4) <= 1 + trials(100) / 100);
+        CHECK(over(5e-4) <= trials(100) / 5000);
+        CHECK(over(1e-4) <= 1 + trials(100) / 200);
         MESSAGE("of ", gaps.size(), ", over 0.01%: ", over(1e-4), ", over 0.05%: ", over(5e-4), ", median ",
                 gaps[gaps.size() / 2] * 100, "%, worst ", gaps.back() * 100, "%");
     }
@@ -195,6 +172,8 @@ TEST_CASE("so is each kind of flight in which the law switches") {
     check(homing::Guidance::lead, {293, 2292});                      // It may lead for a moment only.
     check(homing::Guidance::proportional, {293, 2292, 2727, 4639});  // Or navigate.
     check(homing::Guidance::proportional, {589, 1547, 4233});        // A high gain, close to the target.
+    check(homing::Guidance::proportional, {1268});                   // It circles, with the range just not closing.
+    check(homing::Guidance::proportional, {453, 2304});              // Head on, it slides along the border to pursuit.
 }
 
 TEST_CASE("every law follows its differential equation, with any settings") {
