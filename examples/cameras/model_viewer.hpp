@@ -40,7 +40,8 @@ struct ModelViewer {
     }
 
     void pinch(const gf::orbit::Fingers& before, const gf::orbit::Fingers& after) {
-        const gf::orbit::Twist twist = turns_as_trackball ? gf::orbit::Twist::roll : gf::orbit::Twist::yaw;
+        const gf::orbit::PinchTwist twist =
+            turns_as_trackball ? gf::orbit::PinchTwist::roll : gf::orbit::PinchTwist::yaw;
         shown = goal = gf::orbit::pinch(shown, params, viewport, pivot, before, after, twist);
     }
 

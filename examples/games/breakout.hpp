@@ -48,12 +48,12 @@ struct Breakout {
         const auto world = ricochet::combine(frame, bricks, paddle);
 
         ball = ricochet::step(ball, params, world, dt, [&](const ricochet::Hit& hit) {
-            const ricochet::Place place = ricochet::locate(world, hit.wall);
+            const ricochet::WallSource source = ricochet::locate(world, hit.wall);
             ricochet::Response response;
-            if (const auto tile = ricochet::tile_of(bricks, place.wall); tile && place.part == bricks_part) {
+            if (const auto tile = ricochet::tile_of(bricks, source.wall); tile && source.part == bricks_part) {
                 --brick(*tile);
                 ++score;
-            } else if (place.part == paddle_part && hit.normal.y > 0.0F) {
+            } else if (source.part == paddle_part && hit.normal.y > 0.0F) {
                 const float off_centre = hit.point.x - ricochet::step(paddle[0], hit.time).pivot.x;
                 response.velocity = glm::normalize(glm::vec2{aim * off_centre, 1.0F}) * speed;
             }

@@ -64,7 +64,8 @@ TEST_CASE("navigation that may brake raises its gain against an oncoming target"
     homing::Params params = without_ramp(10, 5.0F);
     params.guidance = Guidance::proportional;
     params.navigation_gain = 2.0F;
-    CHECK(within(heading(fly(Missile2D{}, params, target_at(100, 0, {-5, 1}), 0.01, 100)), 3.0 * 0.01 * 0.01, 3e-6));
+    const double gain = 2.0 + 3.0 * 5.0 / 10.0;
+    CHECK(within(heading(fly(Missile2D{}, params, target_at(100, 0, {-5, 1}), 0.01, 100)), gain * 0.01 * 0.01, 3e-6));
 }
 
 TEST_CASE("navigation turns no faster than the turn rate, unless ease prevents an orbit") {

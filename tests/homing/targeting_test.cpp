@@ -90,6 +90,8 @@ TEST_CASE("a salvo is shared evenly, best targets first") {
           std::vector<Index>{0, {}, 1, 2, 3, {}});
     salvo = {Missile2D{scaled(12, 6)}, Missile2D{scaled(3, -5)}};
     CHECK(homing::assign_targets(salvo, homing::SearchParams{}, ships) == std::vector<Index>{2, 1});
+    const std::vector<homing::Chaser> chasers{{salvo[0], 0}, {salvo[1], 0}};
+    CHECK(homing::assign_targets(chasers, homing::SearchParams{}, ships) == std::vector<Index>{2, 1});
 }
 
 TEST_CASE("a chase goes on until the target dies or goes") {

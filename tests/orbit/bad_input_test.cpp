@@ -162,7 +162,7 @@ TEST_CASE("the viewer's calls survive any input") {
     FUZZ_STEP(orbit::dolly_about, camera(in), limits(in), in.point_3d(), in.coordinate());
     FUZZ_STEP(orbit::trackball, camera(in), limits(in), in.point_3d(), in.point());
     FUZZ_STEP(orbit::pinch, camera(in), limits(in), viewport(in), in.point_3d(), fingers(in), fingers(in),
-              in.one_of<orbit::Twist>(3));
+              in.one_of<orbit::PinchTwist>(3));
     FUZZ_QUERY(orbit::ClipPlanes{}, orbit::clip_planes, camera(in), in.point_3d(), in.point_3d(),
                in.limit(2.0F, 99.0F));
     FUZZ_STEP(orbit::blend, camera(in), camera(in), limits(in), in.any());

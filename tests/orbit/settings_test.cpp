@@ -121,7 +121,8 @@ TEST_CASE("so are planes, shares and enumerators") {
     orbit::Params params;
     params.dolly = static_cast<orbit::Dolly>(2);
     CHECK(names(why_invalid(params), "proportional or linear"));
-    CHECK(orbit::pinch({}, {}, {}, {0, 0, 0}, {}, {{9, 9}}, static_cast<orbit::Twist>(3)).target == glm::vec3{0.0F});
+    CHECK(orbit::pinch({}, {}, {}, {0, 0, 0}, {}, {{9, 9}}, static_cast<orbit::PinchTwist>(3)).target ==
+          glm::vec3{0.0F});
     CHECK(reported("twist"));
     CHECK((orbit::fit_sphere({}, {}, {}, {1, 1, 1}, -1.0F).target.x == 0.0F && reported("radius")));
     CHECK((orbit::fit_sphere({}, {}, {}, {1, 1, 1}, 1.0F, 0.0F).target.x == 0.0F && reported("fill")));

@@ -135,7 +135,7 @@ TEST_CASE("recentring waits, eases in and halves the gap by the closed form, in 
             orbit::Camera camera{{0, 0, 0}, degrees(-170), -0.2F};
             camera.axes = axes;
             orbit::Target player;  // The yaw behind it is 90 degrees, 100 away.
-            (rate == 30 ? player.velocity : player.facing) = in_axes(axes, scaled(-3, 1, 0));
+            (rate == 30 ? player.velocity : player.forward) = in_axes(axes, scaled(-3, 1, 0));
             player.velocity += rate == 5 ? scaled(1, 2, 3) : glm::vec3{0.0F};
             orbit::Idle idle = orbit::count_idle({9.0}, {0, 1}, 0.1);
             for (int frame = 1; frame <= rate * 6 / 5; ++frame) {

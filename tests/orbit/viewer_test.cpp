@@ -252,12 +252,12 @@ TEST_CASE("what two fingers hold stays under both, at any roll and depth") {
         params.min_distance = params.max_distance = camera.distance;
         params.pan_speed = 0.5F;
         const glm::vec2 middle = (before.first + before.second) / 2.0F;
-        for (const orbit::Twist twist : {orbit::Twist::yaw, orbit::Twist::off}) {
+        for (const orbit::PinchTwist twist : {orbit::PinchTwist::yaw, orbit::PinchTwist::off}) {
             const orbit::Camera held = orbit::pinch(camera, params, viewport, pivot, before, after, twist);
             CHECK(within(drawn_at(held, viewport, point_at(camera, middle, depth_share)),
                          middle / 2.0F + (after.first + after.second) / 4.0F, 0.02));
             CHECK((held.distance == camera.distance && held.roll == camera.roll));
-            CHECK((held.yaw == camera.yaw) == (twist == orbit::Twist::off));
+            CHECK((held.yaw == camera.yaw) == (twist == orbit::PinchTwist::off));
         }
     }
 }
@@ -268,12 +268,12 @@ TEST_CASE("a twist of yaw turns the ground with the fingers, from above and belo
     for (orbit::Camera camera : many_cameras()) {
         camera.pitch = std::copysign(degrees(90), camera.pitch);
         const orbit::Camera moved = orbit::pinch(camera, scaled_orbit_params(), inset_viewport(), camera.target, before,
-                                                 after, orbit::Twist::yaw);
+                                                 after, orbit::PinchTwist::yaw);
         CHECK(within(drawn_at(moved, inset_viewport(), point_at(camera, before.first, 1.0F)), after.first, 0.02));
     }
     orbit::Params params = scaled_orbit_params();
     params.max_yaw = 0.25F;
-    CHECK(orbit::pinch(front_camera(), params, {}, {0, 0, 0}, before, after, orbit::Twist::yaw).yaw == 0.25F);
+    CHECK(orbit::pinch(front_camera(), params, {}, {0, 0, 0}, before, after, orbit::PinchTwist::yaw).yaw == 0.25F);
     const orbit::Camera from_one_pixel = orbit::pinch(front_camera(), params, square_viewport(), {0, 0, 0},
                                                       {{500, 500}, {500, 500}}, {{600, 400}, {600, 600}});
     CHECK(within_scaled(orbit::eye(from_one_pixel), {-2, 0, 10}, 1e-5));
@@ -294,7 +294,8 @@ TEST_CASE("a pinch with one finger still, with fingers that meet, upside down, o
     const orbit::Params params = scaled_orbit_params();
     const orbit::Fingers before{{400, 500}, {600, 500}};
     const auto pinched = [&](const orbit::Camera& camera, const orbit::Fingers& after, double pivot_z = 0.0) {
-        return orbit::pinch(camera, params, square_viewport(), scaled(0, 0, pivot_z), before, after, orbit::Twist::yaw);
+        return orbit::pinch(camera, params, square_viewport(), scaled(0, 0, pivot_z), before, after,
+                            orbit::PinchTwist::yaw);
     };
     for (const double pivot_z : {0.0, 12.0}) {
         CHECK(within_scaled(orbit::eye(pinched(front_camera(), {{400, 500}, {800, 500}}, pivot_z)), {-1, 0, 5}, 1e-5));

@@ -110,9 +110,9 @@ public:
     }
 
     void describe(Status& status) const override {
-        status.show("turn of player", static_cast<double>(game_.player + 1));
-        status.show("1 has potted", game_.scores[0]);
-        status.show("2 has potted", game_.scores[1]);
+        status.show("player", static_cast<double>(game_.player + 1));
+        status.show("potted by 1", game_.scores[0]);
+        status.show("potted by 2", game_.scores[1]);
         status.note("shots", shots_);
     }
 

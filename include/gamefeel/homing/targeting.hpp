@@ -89,7 +89,7 @@ template <class Targets, class Score = Nearest>
                                                        const Targets& targets, Score&& score = {});
 
 /// A target for each missile. In their order, each takes the best of those within its search that have the fewest
-/// missiles so far. One that has hit gets none.
+/// missiles so far. One that has hit gets none. `missiles` may be chasers too; the targets that they have do not count.
 template <class Missiles, class Targets, class Score = Nearest>
 [[nodiscard]] std::vector<std::optional<std::size_t>> assign_targets(const Missiles& missiles,
                                                                      const SearchParams& search, const Targets& targets,
@@ -163,6 +163,11 @@ inline std::optional<std::size_t> index_of(const std::optional<Choice>& choice) 
     return choice ? std::optional{choice->candidate.index} : std::nullopt;
 }
 
+inline const Missile2D& missile_of(const Missile2D& missile) { return missile; }
+inline const Missile3D& missile_of(const Missile3D& missile) { return missile; }
+inline const Missile2D& missile_of(const Chaser2D& chaser) { return chaser.missile; }
+inline const Missile3D& missile_of(const Chaser3D& chaser) { return chaser.missile; }
+
 template <class AnyMissile>
 bool accept_search(const AnyMissile& missile, const SearchParams& search) {
     return accept(homing::why_invalid(search)) && accept_missile(missile);
@@ -226,9 +231,9 @@ std::vector<std::optional<std::size_t>> assign_targets(const Missiles& missiles,
     std::vector<std::optional<std::size_t>> chosen(std::size(missiles));
     std::vector<std::size_t> loads(std::size(targets));
     for (std::size_t index = 0; index < chosen.size(); ++index) {
-        if (detail::accept_search(missiles[index], search) && !missiles[index].hit) {
-            chosen[index] =
-                detail::index_of(detail::best_choice(missiles[index], search, targets, score, {}, loads.data()));
+        const auto missile = detail::missile_of(missiles[index]);
+        if (detail::accept_search(missile, search) && !missile.hit) {
+            chosen[index] = detail::index_of(detail::best_choice(missile, search, targets, score, {}, loads.data()));
         }
         if (chosen[index]) {
             ++loads[*chosen[index]];

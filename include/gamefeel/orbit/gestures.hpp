@@ -35,7 +35,7 @@ struct Fingers {
 };
 
 /// What turning two fingers about each other does.
-enum class Twist {
+enum class PinchTwist {
     roll,  ///< Turns the picture with them.
     yaw,   ///< Turns the ground with them, inside the limits of yaw, and leaves the horizon alone: for maps.
     off,
@@ -49,7 +49,7 @@ enum class Twist {
 /// Zooms, twists and pans at once, so that what was under the fingers at the pivot's depth stays under them. At a
 /// distance limit, or with another `twist`, that holds for the point between them. Fingers on one pixel only pan.
 [[nodiscard]] inline Camera pinch(const Camera& camera, const Params& params, const Viewport& viewport, glm::vec3 pivot,
-                                  const Fingers& before, const Fingers& after, Twist twist = Twist::roll);
+                                  const Fingers& before, const Fingers& after, PinchTwist twist = PinchTwist::roll);
 
 // ==== The workings. Nothing below is needed to use the calls above. ==================================================
 
@@ -60,15 +60,16 @@ constexpr double least_finger_span = 1.0;  // Pixels. Fingers that are closer ha
 inline bool accept_fingers(const Fingers& fingers) {
     return accept_pixels(fingers.first) && accept_pixels(fingers.second);
 }
-inline bool accept_twist(const Params& params, Twist twist) {
-    return expect(twist >= Twist::roll && twist <= Twist::off, "orbit: twist must be roll, yaw or off") &&
-           (twist != Twist::yaw || accept(why_invalid_angle_limits(params)));
+inline bool accept_twist(const Params& params, PinchTwist twist) {
+    return expect(twist >= PinchTwist::roll && twist <= PinchTwist::off, "orbit: twist must be roll, yaw or off") &&
+           (twist != PinchTwist::yaw || accept(why_invalid_angle_limits(params)));
 }
 
 inline glm::dvec2 middle_of(const Fingers& fingers) { return (wide(fingers.first) + wide(fingers.second)) * 0.5; }
 
 // The camera's distance and angles after the fingers have spread and turned.
-inline Camera spread(Camera camera, const Params& params, const Fingers& before, const Fingers& after, Twist twist) {
+inline Camera spread(Camera camera, const Params& params, const Fingers& before, const Fingers& after,
+                     PinchTwist twist) {
     const glm::dvec2 from = wide(before.second) - wide(before.first);
     const glm::dvec2 to = wide(after.second) - wide(after.first);
     if (from == to || math::length(from) < least_finger_span || math::length(to) < least_finger_span) {
@@ -76,9 +77,9 @@ inline Camera spread(Camera camera, const Params& params, const Fingers& before,
     }
     camera.distance = limit_distance(params, wide(camera.distance) * math::length(from) / math::length(to));
     const double clockwise = math::atan2(from.x * to.y - from.y * to.x, math::dot(from, to));
-    if (twist == Twist::roll) {
+    if (twist == PinchTwist::roll) {
         camera.roll = wrap_angle(wide(camera.roll) + clockwise);
-    } else if (twist == Twist::yaw) {
+    } else if (twist == PinchTwist::yaw) {
         const bool from_below = math::sin(wide(camera.pitch)) < 0.0;
         camera.yaw =
             range_of(params.min_yaw, params.max_yaw).turned(wide(camera.yaw), from_below ? -clockwise : clockwise);
@@ -105,7 +106,7 @@ inline Camera trackball(const Camera& camera, const Params& params, glm::vec3 pi
 }
 
 inline Camera pinch(const Camera& camera, const Params& params, const Viewport& viewport, glm::vec3 pivot,
-                    const Fingers& before, const Fingers& after, Twist twist) {
+                    const Fingers& before, const Fingers& after, PinchTwist twist) {
     using detail::middle_of, detail::wide;
     if (!detail::accept(detail::why_invalid_pan(params)) ||
         !detail::accept(detail::why_invalid_distance_limits(params)) || !detail::accept_twist(params, twist) ||

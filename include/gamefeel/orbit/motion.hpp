@@ -58,7 +58,7 @@ struct Target {
     glm::vec3 position{0.0F, 0.0F, 0.0F};
     glm::vec3 velocity{0.0F, 0.0F, 0.0F};
     /// Only for `recenter`: where it faces, of any length. Zero means the way that it moves.
-    glm::vec3 facing{0.0F, 0.0F, 0.0F};
+    glm::vec3 forward{0.0F, 0.0F, 0.0F};
     /// Only for `recenter`: radians per second, as your physics engine gives it.
     glm::vec3 angular_velocity{0.0F, 0.0F, 0.0F};
 };

@@ -96,7 +96,7 @@ inline Camera recenter(const Camera& camera, const Params& params, const Recente
     using detail::wide;
     if (!detail::accept_dt(dt) || !detail::accept(why_invalid(recenter_params)) || !detail::accept_idle(idle) ||
         !detail::accept(detail::why_invalid_angle_limits(params)) || !detail::accept_angles(camera) ||
-        !detail::expect(detail::is_finite(player.facing) && detail::is_finite(player.velocity) &&
+        !detail::expect(detail::is_finite(player.forward) && detail::is_finite(player.velocity) &&
                             detail::is_finite(player.angular_velocity),
                         "orbit: the Target is not finite") ||
         !detail::accept_result(detail::is_finite(static_cast<float>(dt)))) {
@@ -107,7 +107,7 @@ inline Camera recenter(const Camera& camera, const Params& params, const Recente
     if (active <= 0.0) {
         return camera;
     }
-    const glm::dvec3 facing = wide(player.facing != glm::vec3{0.0F} ? player.facing : player.velocity);
+    const glm::dvec3 facing = wide(player.forward != glm::vec3{0.0F} ? player.forward : player.velocity);
     const std::optional<double> behind = detail::yaw_along(camera.axes, facing);
     const double heading = behind.value_or(wide(camera.yaw));
     const glm::dvec3 up = detail::level_basis(camera.axes).up * detail::handedness(camera.axes);

@@ -13,8 +13,8 @@
 // void update(double dt) {
 //     const auto world = gf::ricochet::combine(room, pegs);
 //     ball = gf::ricochet::step(ball, params, world, dt, [&](const gf::ricochet::Hit& hit) {
-//         if (const gf::ricochet::Place place = gf::ricochet::locate(world, hit.wall); place.part == 1) {
-//             pegs[place.wall].layers = 0;
+//         if (const gf::ricochet::WallSource source = gf::ricochet::locate(world, hit.wall); source.part == 1) {
+//             pegs[source.wall].layers = 0;
 //         }
 //     });
 // }
@@ -38,7 +38,7 @@ struct Combined {
 };
 
 /// Where a wall of a combined world comes from.
-struct Place {
+struct WallSource {
     std::size_t part = 0;  ///< Which of the arguments of `combine`, from 0.
     std::size_t wall = 0;  ///< Its index there.
 };
@@ -50,7 +50,7 @@ template <class... Parts>
 
 /// The part that `Hit::wall` belongs to. Past the last wall, `part` is the number of parts.
 template <class... Parts>
-[[nodiscard]] Place locate(const Combined<Parts...>& world, std::size_t wall);
+[[nodiscard]] WallSource locate(const Combined<Parts...>& world, std::size_t wall);
 
 // ==== The workings. Nothing below is needed to use the calls above. ==================================================
 
@@ -137,17 +137,17 @@ Combined<Parts...> combine(Parts&&... parts) {
 }
 
 template <class... Parts>
-Place locate(const Combined<Parts...>& world, std::size_t wall) {
+WallSource locate(const Combined<Parts...>& world, std::size_t wall) {
     Params blind;  // With no layers, it checks no walls.
     blind.layers = 0;
-    Place place{0, wall};
+    WallSource source{0, wall};
     for (const std::size_t size : detail::Finder<Combined<Parts...>>{world, blind}.sizes()) {
-        if (place.wall < size) {
+        if (source.wall < size) {
             break;
         }
-        place = {place.part + 1, place.wall - size};
+        source = {source.part + 1, source.wall - size};
     }
-    return place;
+    return source;
 }
 
 }  // namespace gamefeel::ricochet

@@ -57,7 +57,7 @@ GAMEFEEL_DETAIL_LIST(orbit::Transition::Internal, blends, count, frozen);
 template <>
 GAMEFEEL_DETAIL_LIST(orbit::Transition, shot, internal);
 template <>
-GAMEFEEL_DETAIL_LIST(orbit::Target, position, velocity, facing, angular_velocity);
+GAMEFEEL_DETAIL_LIST(orbit::Target, position, velocity, forward, angular_velocity);
 template <>
 GAMEFEEL_DETAIL_LIST(orbit::Fingers, first, second);
 
