@@ -270,6 +270,27 @@ TEST_CASE("the recipe's ball leaks at a low frame rate only, and ours flies on p
     }
 }
 
+TEST_CASE("a finger that is held at the edge takes the hero through every room") {
+    for (const glm::vec2& pixels : {glm::vec2{960, 640}, glm::vec2{390, 480}}) {
+        Visit visit{"platformer&demo=off&fps=30"};
+        visit.player.resize(pixels);
+        visit.player.controls.press(1, glm::vec2{0.9F, 0.8F} * visit.player.stage(), false);
+        visit.wait(12.0);
+        CHECK(visit.read("room") == 3.0);
+    }
+}
+
+TEST_CASE("a visitor's zoom outlasts a change of the stage's size") {
+    Visit visit{"orbit&demo=off&fps=30"};
+    visit.wait(0.5);
+    visit.player.controls.turn_wheel(5.0F);
+    visit.wait(3.0);
+    const double distance = visit.read("distance");
+    visit.player.resize({390, 300});
+    visit.wait(3.0);
+    CHECK(visit.read("distance") == doctest::Approx(distance));
+}
+
 TEST_CASE("the recipe's missiles miss a target that keeps still, and ours do not") {
     Visit visit{"homing&demo=off&fps=60"};
     visit.wait(30.0);

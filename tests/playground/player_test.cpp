@@ -146,6 +146,13 @@ TEST_CASE("a slider stops at round values, from end to end") {
     CHECK(stops(5, {1, 160, 161}) == "0.05 8 unlimited ");
 }
 
+TEST_CASE("no number is shown with more digits than it needs") {
+    CHECK(text_of(*Player{samples}.every_setting()[3], 0.3) == "0.3");
+    Status status;
+    status.show("distance", 3e38, 1, "m");
+    CHECK(status.readouts[0].text == "3.0e+38 m");
+}
+
 TEST_CASE("a paused scene is updated for its first picture and for a new stage, and for nothing else") {
     Player player{samples};
     steps_taken.clear();

@@ -81,6 +81,40 @@ test("the menu keeps the frame rate, Back restores a tuning, and keys play on af
     assert.equal(await page.inputValue(radius), "3");
   }));
 
+test("a second click in the menu keeps the tuning, and the arrows play after a click on a slider", () =>
+  visit(desktop, { link: "platformer&demo=off" }, async (here) => {
+    const slide = `${setting("slide")} [type=text]`;
+    await here.press(`${setting("slide")} [type=range]`);
+    const tuned = await here.page.inputValue(slide);
+    await here.step();
+    const before = await here.readout("player x");
+    await here.hold("ArrowRight");
+    assert.ok((await here.readout("player x")) > before);
+    await here.press("#menu [href='#platformer']");
+    assert.equal(await here.page.inputValue(slide), tuned);
+    assert.notEqual(tuned, "0.6");
+  }));
+
+test("a finger that scrolls the settings from a slider leaves it alone", () =>
+  visit(phone, { link: "pinball" }, async (here) => {
+    const { page, devtools } = here;
+    const slider = `${setting("plunger")} [type=range]`;
+    await here.press("#tune");
+    await page.locator(slider).scrollIntoViewIfNeeded();
+    const scrolled = () => page.evaluate(() => document.getElementById("scroller")?.scrollTop ?? 0);
+    const before = await scrolled();
+    const [{ x, y }] = await here.pixels([[0.8, 0.5]], slider);
+    await devtools.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [{ x, y }] });
+    for (const rise of [10, 30, 60, 90]) {
+      await devtools.send("Input.dispatchTouchEvent", { type: "touchMove", touchPoints: [{ x, y: y - rise }] });
+      await here.step();
+    }
+    await devtools.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+    await here.step();
+    assert.ok((await scrolled()) > before);
+    assert.equal(await page.textContent("#presets [aria-pressed=true]"), "Default");
+  }));
+
 test("a damaged or overlong link gives the defaults and a message, whose text stays text", () =>
   visit(desktop, { link: "ricochet&params.radius=3&params.restitution=%E2" }, async (here) => {
     const { page } = here;

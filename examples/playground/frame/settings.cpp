@@ -4,6 +4,7 @@
 #include "values.hpp"
 
 #include <array>
+#include <cmath>
 #include <cstdio>
 #include <utility>
 
@@ -74,7 +75,12 @@ Setting& Settings::add(Setting::Type type, const std::string& name, Range range,
 
 void Status::show(const char* name, double value, int decimals, const char* unit) {
     std::array<char, 64> text{};
-    std::snprintf(text.data(), text.size(), "%.*f%s%s", decimals, value, *unit != '\0' ? " " : "", unit);
+    const char* gap = *unit != '\0' ? " " : "";
+    if (std::abs(value) < 1e7) {
+        std::snprintf(text.data(), text.size(), "%.*f%s%s", decimals, value, gap, unit);
+    } else {
+        std::snprintf(text.data(), text.size(), "%.1e%s%s", value, gap, unit);
+    }
     readouts.push_back({name, value, text.data(), false});
 }
 

@@ -32,7 +32,7 @@ double rounded(double value, int digits) { return std::strtod(with_digits(value,
 // The shortest that reads back as the same value. Emscripten 3.1 has no std::to_chars for these.
 std::string shortest(const Setting& setting, double value) {
     int digits = 6;  // With fewer, 1000 would be 1e+03.
-    while (digits < 17 && stored(setting, rounded(value, digits)) != value) {
+    while (digits < 17 && stored(setting, rounded(value, digits)) != stored(setting, value)) {
         ++digits;
     }
     return with_digits(value, digits);

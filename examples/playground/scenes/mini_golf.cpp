@@ -64,7 +64,7 @@ public:
             game_.putt({0.0F, 0.0F}, -sling_.pull * full_drag);
             ghost_ = GhostBall{{game_.ball.position, game_.ball.velocity}, {}, {}};
         }
-        if (fires || sling_.aims) {
+        if (fires || (sling_.aims && begins_period(time_, dt, 1.0 / 60.0))) {
             game_.aim({0.0F, 0.0F}, -sling_.pull * full_drag);
         }
         const bool was_holed = game_.is_holed();

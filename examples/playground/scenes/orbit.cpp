@@ -95,8 +95,9 @@ public:
             camera->projection = projection_;
             camera->fov_y = fov_y_;
         }
-        if (input.actions[fit].pressed || input.stage != viewer_.viewport.size) {
-            viewer_.viewport.size = input.stage;
+        const bool is_resized = input.stage != viewer_.viewport.size;
+        viewer_.viewport.size = input.stage;
+        if (input.actions[fit].pressed || time_ == 0.0 || (is_resized && demo_.plays())) {
             viewer_.fit();
             viewer_.shown = time_ == 0.0 ? viewer_.goal : viewer_.shown;
         }

@@ -100,7 +100,8 @@ public:
         draw_glow(canvas, game_.ball.position, game_.params.radius, colour::white);
         bursts_.draw(canvas);
         for (const bool is_left : {true, false}) {
-            const glm::vec2 pad = view_.to_stage({is_left ? -2.0F : 13.0F, 2.5F});
+            glm::vec2 pad = view_.to_stage({is_left ? -2.0F : 13.0F, 1.5F});
+            pad.x = std::clamp(pad.x, 40.0F, stage.stage.x - 40.0F);
             const bool is_held = is_left ? buttons_.left : buttons_.right;
             stage.disc(pad, 34.0F, colour::faded(colour::mint, is_held ? 0.6F : 0.08F));
             stage.ring(pad, 34.0F, colour::faded(colour::mint, 0.5F), 2.0F);

@@ -170,7 +170,12 @@ private:
         glm::vec2 stick{input.stick.x, input.actions[jump].held || input.stick.y < 0.0F ? 1.0F : 0.0F};
         for (const glm::vec2& touch : input.touches) {
             const glm::vec2 offset = view_.to_world(touch) - game_.player;
-            stick.x = std::abs(offset.x) > 10.0F ? std::copysign(1.0F, offset.x) : stick.x;
+            const float side = 2.0F * touch.x / input.stage.x - 1.0F;
+            if (std::abs(side) > 0.7F) {  // At a room's end the view stands still, and the door is beyond the finger.
+                stick.x = std::copysign(1.0F, side);
+            } else if (std::abs(offset.x) > 10.0F) {
+                stick.x = std::copysign(1.0F, offset.x);
+            }
             stick.y = offset.y > 50.0F ? 1.0F : stick.y;
         }
         return stick;

@@ -264,7 +264,7 @@ private:
             glm::vec3 corner = block.low;
             corner[axis] = std::clamp(lens.eye[axis], block.low[axis], block.high[axis]);
             if (corner[axis] != lens.eye[axis]) {
-                const Colour paint = mixed(colour::horizon, colour::sky, glm::vec3{0.12F, 0.6F, 0.36F}[axis]);
+                const Colour paint = mixed(colour::horizon, colour::sky, glm::vec3{0.26F, 0.7F, 0.48F}[axis]);
                 lens.face({corner, corner + first, corner + first + second, corner + second},
                           hazy(lens, corner, paint));
             }

@@ -97,7 +97,7 @@ export function forwardKeys(player, stage) {
   window.addEventListener("blur", () => player.calls.let_go());
   // After a click on a control, Space and the arrows should play again. One who came by Tab stays where they are.
   document.addEventListener("click", ({ detail, target }) => {
-    const isControl = target instanceof Element && target.closest("a, button, .option, .switch") !== null;
+    const isControl = target instanceof Element && target.closest("a, button, .option, .switch, [type=range]") !== null;
     if (detail > 0 && isControl) {
       setTimeout(() => stage.canvas.focus({ preventScroll: true })); // After a label has focused its input.
     }

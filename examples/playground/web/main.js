@@ -47,7 +47,9 @@ class Page {
       link.addEventListener("click", (event) => {
         if (!event.ctrlKey && !event.metaKey && !event.shiftKey) {
           event.preventDefault(); // The link alone would lose the frame rate.
-          this.#openScene(id);
+          if (link.getAttribute("aria-current") !== "page") {
+            this.#openScene(id);
+          }
         }
       });
       list.append(make("li", {}, link));

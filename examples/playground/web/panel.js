@@ -97,6 +97,13 @@ export class Panel {
       this.#onChange();
       isSliding = false;
     });
+    // A finger that lands on the track moves the slider at once, and may then turn out to be scrolling.
+    let textBefore = "";
+    slider.addEventListener("pointerdown", () => (textBefore = this.#player.values()[index].text));
+    slider.addEventListener("pointercancel", () => {
+      this.#player.setText(index, textBefore);
+      this.#onChange();
+    });
     box.addEventListener("change", () => {
       const isTaken = this.#player.setText(index, box.value.trim());
       box.value = this.#player.values()[index].text;
