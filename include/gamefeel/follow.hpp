@@ -138,6 +138,12 @@ inline bool is_non_negative(double value) { return is_finite(value) && value >= 
 inline bool is_positive(float value) { return is_finite(value) && value > 0.0F; }
 inline double wide(float value) { return static_cast<double>(value); }
 
+// Never -0. For that, std::max(value, 0.0) and std::clamp give -0 on x86 but +0 with clang for ARM64 or WebAssembly.
+template <class Number>
+Number at_least_zero(Number value) {
+    return value <= Number{0} ? Number{0} : value;
+}
+
 inline bool expect(bool condition, [[maybe_unused]] const char* message) {
     if (!condition) {
         GAMEFEEL_ON_BAD_INPUT(message);
@@ -244,7 +250,7 @@ inline double lead_after(double lead, double velocity, double dead_zone, double 
         return lead + velocity * dt;
     }
     const double edge = std::copysign(dead_zone, velocity);
-    return edge + velocity * lag * (1.0 - left_after(lag, (std::max)(dt - (edge - lead) / velocity, 0.0)));
+    return edge + velocity * lag * (1.0 - left_after(lag, at_least_zero(dt - (edge - lead) / velocity)));
 }
 
 // `step`, with no checks.
@@ -270,7 +276,7 @@ inline Camera chase(Camera camera, const Params& params, glm::dvec2 position, gl
         const double view_speed =
             (lag > 0.0 ? excess / lag : (touches ? speed : 0.0)) + (swing_lag > 0.0 ? to_swing[axis] / swing_lag : 0.0);
         const double pace = speed != 0.0 ? view_speed / speed : (touches ? 1.0 : 0.0);
-        camera.pace[axis] = static_cast<float>(std::clamp(pace, 0.0, 1.0));
+        camera.pace[axis] = static_cast<float>((std::min)(at_least_zero(pace), 1.0));
     }
     return camera;
 }
@@ -288,7 +294,7 @@ inline glm::dvec2 rolled_extent(glm::dvec2 half, double roll, double slack) {
     const auto widest = [&](double diagonal_angle) {
         const double nearest = (std::min)(std::abs(std::remainder(roll - diagonal_angle, half_turn)),
                                           std::abs(std::remainder(roll + diagonal_angle, half_turn)));
-        return math::length(half) * math::cos((std::max)(nearest - slack, 0.0));
+        return math::length(half) * math::cos(at_least_zero(nearest - slack));
     };
     const bool level = roll == 0.0 && slack == 0.0;
     return level ? half : glm::dvec2{widest(math::atan2(half.y, half.x)), widest(math::atan2(half.x, half.y))};

@@ -89,6 +89,12 @@ inline bool is_non_negative(double value) { return is_finite(value) && value >= 
 inline bool is_positive(float value) { return is_finite(value) && value > 0.0F; }
 inline double wide(float value) { return static_cast<double>(value); }
 
+// Never -0. For that, std::max(value, 0.0) and std::clamp give -0 on x86 but +0 with clang for ARM64 or WebAssembly.
+template <class Number>
+Number at_least_zero(Number value) {
+    return value <= Number{0} ? Number{0} : value;
+}
+
 inline bool expect(bool condition, [[maybe_unused]] const char* message) {
     if (!condition) {
         GAMEFEEL_ON_BAD_INPUT(message);
@@ -139,7 +145,7 @@ inline double game_dt(const State& state, const Params& params, double dt) {
 
 inline State step(const State& state, const Params& /*params*/, double dt) {
     return detail::accept_times(state, dt)
-               ? State{(std::max)(state.freeze_left - dt, 0.0), (std::max)(state.slow_left - dt, 0.0)}
+               ? State{detail::at_least_zero(state.freeze_left - dt), detail::at_least_zero(state.slow_left - dt)}
                : state;
 }
 

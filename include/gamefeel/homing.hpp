@@ -200,6 +200,12 @@ inline bool is_non_negative(double value) { return is_finite(value) && value >= 
 inline bool is_positive(float value) { return is_finite(value) && value > 0.0F; }
 inline double wide(float value) { return static_cast<double>(value); }
 
+// Never -0. For that, std::max(value, 0.0) and std::clamp give -0 on x86 but +0 with clang for ARM64 or WebAssembly.
+template <class Number>
+Number at_least_zero(Number value) {
+    return value <= Number{0} ? Number{0} : value;
+}
+
 inline bool expect(bool condition, [[maybe_unused]] const char* message) {
     if (!condition) {
         GAMEFEEL_ON_BAD_INPUT(message);
@@ -614,7 +620,7 @@ Number angle_of(Number ahead, Number aside) {
 template <class Vector, class Number = NumberOf<Vector>>
 Bearing<Vector> bearing_of(const Local<Vector>& point, const Vector& forward, const glm::vec3& up) {
     if constexpr (is_2d<Vector>) {
-        const auto right = point.aside < lesser(point.ahead * astern_angle, 0.0);
+        const auto right = point.aside < lesser(Number{0.0}, point.ahead * astern_angle);
         return {1.0 - zero_unless(right, Number{2.0}), point.ahead, magnitude(point.aside)};
     } else {
         // Projected again, or near the line of the nose an error in its length would grow with each turn.
@@ -1103,7 +1109,7 @@ struct Flight {
 // The mean speed over `span` seconds from `age`, without braking.
 inline double mean_speed(const Params& params, double age, double span) {
     const double ramp_time = wide(params.ramp_time);
-    const double ramping = lesser(ramp_time - age, span);
+    const double ramping = lesser(span, ramp_time - age);
     const double lacking =
         age >= ramp_time ? 0.0
                          : (1.0 - mean_easing(params.easing, (age + 0.5 * ramping) / ramp_time, ramping / ramp_time)) *

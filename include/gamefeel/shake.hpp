@@ -153,6 +153,12 @@ inline bool is_non_negative(double value) { return is_finite(value) && value >= 
 inline bool is_positive(float value) { return is_finite(value) && value > 0.0F; }
 inline double wide(float value) { return static_cast<double>(value); }
 
+// Never -0. For that, std::max(value, 0.0) and std::clamp give -0 on x86 but +0 with clang for ARM64 or WebAssembly.
+template <class Number>
+Number at_least_zero(Number value) {
+    return value <= Number{0} ? Number{0} : value;
+}
+
 inline bool expect(bool condition, [[maybe_unused]] const char* message) {
     if (!condition) {
         GAMEFEEL_ON_BAD_INPUT(message);
@@ -232,7 +238,7 @@ State advance(const State& state, const AnyParams& params, double dt) {
     }
     if (dt > 0.0) {
         const double trauma = wide((std::min)(state.trauma, 1.0F)) - wide(params.decay) * dt;
-        later.trauma = static_cast<float>((std::max)(trauma, 0.0));
+        later.trauma = static_cast<float>(at_least_zero(trauma));
         later.time += dt;
     }
     return expect(is_finite(later.phase_shift), "shake: time is not finite, or too large") ? later : state;
@@ -295,7 +301,7 @@ inline double open_simplex(const Permutation& table, glm::dvec2 point) {
         const double shear = (u + v - (right + up)) * unskew;
         const double x = u - right + shear;
         const double y = v - up + shear;
-        const double weight = (std::max)(2.0 - x * x - y * y, 0.0);
+        const double weight = at_least_zero(2.0 - x * x - y * y);
         const int column_hash = table[static_cast<std::uint8_t>(column + right)];
         const unsigned gradient = table[static_cast<std::uint8_t>(column_hash + row + up)] / 2U % 8U;
         return (weight * weight) * (weight * weight) * (gradient_x[gradient] * x + gradient_y[gradient] * y);
@@ -413,8 +419,8 @@ inline State add_trauma(State state, float trauma, float cap) {
     if (detail::accept_trauma(state) &&
         detail::expect(detail::is_finite(trauma), "shake: the added trauma is not finite") &&
         detail::expect(detail::is_non_negative(cap), "shake: cap must be 0 or more")) {
-        const float before = std::clamp(state.trauma, 0.0F, 1.0F);
-        state.trauma = std::clamp(before + trauma, 0.0F, std::clamp(cap, before, 1.0F));
+        const float before = (std::min)(detail::at_least_zero(state.trauma), 1.0F);
+        state.trauma = (std::min)(detail::at_least_zero(before + trauma), std::clamp(cap, before, 1.0F));
     }
     return state;
 }

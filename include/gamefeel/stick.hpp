@@ -103,6 +103,12 @@ inline bool is_non_negative(double value) { return is_finite(value) && value >= 
 inline bool is_positive(float value) { return is_finite(value) && value > 0.0F; }
 inline double wide(float value) { return static_cast<double>(value); }
 
+// Never -0. For that, std::max(value, 0.0) and std::clamp give -0 on x86 but +0 with clang for ARM64 or WebAssembly.
+template <class Number>
+Number at_least_zero(Number value) {
+    return value <= Number{0} ? Number{0} : value;
+}
+
 inline bool expect(bool condition, [[maybe_unused]] const char* message) {
     if (!condition) {
         GAMEFEEL_ON_BAD_INPUT(message);
@@ -167,10 +173,10 @@ inline glm::dvec2 curved(const Params& params, glm::vec2 tilt) {
 inline double boosted_time(const Params& params, double held_time, double dt) {
     const double ramp_time = wide(params.ramp_time);
     const double start = held_time - wide(finite_limit(params.boost_delay));
-    const double first = std::clamp(start, 0.0, ramp_time);
-    const double last = std::clamp(start + dt, 0.0, ramp_time);
+    const double first = (std::min)(at_least_zero(start), ramp_time);
+    const double last = (std::min)(at_least_zero(start + dt), ramp_time);
     const double ramping = last > first ? (last - first) * 0.5 * (first + last) / ramp_time : 0.0;
-    return ramping + std::clamp(start + dt - ramp_time, 0.0, dt);
+    return ramping + (std::min)(at_least_zero(start + dt - ramp_time), dt);
 }
 
 }  // namespace detail

@@ -148,6 +148,12 @@ inline bool is_non_negative(double value) { return is_finite(value) && value >= 
 inline bool is_positive(float value) { return is_finite(value) && value > 0.0F; }
 inline double wide(float value) { return static_cast<double>(value); }
 
+// Never -0. For that, std::max(value, 0.0) and std::clamp give -0 on x86 but +0 with clang for ARM64 or WebAssembly.
+template <class Number>
+Number at_least_zero(Number value) {
+    return value <= Number{0} ? Number{0} : value;
+}
+
 inline bool expect(bool condition, [[maybe_unused]] const char* message) {
     if (!condition) {
         GAMEFEEL_ON_BAD_INPUT(message);
@@ -275,7 +281,7 @@ double bisect(double goal, double bound, Shift shift) {
 inline double fade_weight(const EdgeParams& params, glm::dvec2 uv) {
     const glm::dvec2 place = (uv - wide(params.low)) / (wide(params.high) - wide(params.low));
     const auto along = [&](double share) {
-        const double depth = std::clamp((std::min)(share, 1.0 - share) / wide(params.fade_width), 0.0, 1.0);
+        const double depth = (std::min)(at_least_zero((std::min)(share, 1.0 - share) / wide(params.fade_width)), 1.0);
         return depth * depth * (3.0 - 2.0 * depth);
     };
     return along(place.x) * along(place.y);

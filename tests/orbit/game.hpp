@@ -68,7 +68,7 @@ struct OrbitGame {
         const orbit::Params params;
         const orbit::Viewport viewport;
         const std::array<glm::vec3, 3> rail{{{-9.0F, 3.0F, 8.0F}, {0.0F, 4.0F, 6.0F}, {9.0F, 3.0F, 8.0F}}};
-        const auto cast = [](const orbit::Probe& probe) { return 7.0F + 4.0F * probe.direction.x; };
+        const auto cast = [](const orbit::Probe& probe) { return 4.0F * (1.75F + probe.direction.x); };
         player.velocity = {input.x, 0.0F, input.y + 2.0F};
         look = gf::stick::step(look, {}, frame % 100 < 30 ? glm::vec2{1.0F, input.y / 8.0F} : glm::vec2{0.0F}, dt);
         idle = orbit::count_idle(idle, look.turn, dt);

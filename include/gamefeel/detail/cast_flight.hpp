@@ -193,7 +193,7 @@ private:
         leg.arc = *arc;
         const auto kept_clear = project(arc->move, start.contacts, [&](const Contact<Size>& contact) {
             const double lack = caster_.margin() - contact.height(start.position);
-            return lack > (1.0 - close_enough) * caster_.margin() ? lack : smaller(lack, 0.0);
+            return lack > (1.0 - close_enough) * caster_.margin() ? lack : smaller(0.0, lack);
         });
         const bool has_room = kept_clear && math::distance(kept_clear->value, arc->move) <=
                                                 math::length(arc->move) + corner_width * caster_.margin();

@@ -262,7 +262,7 @@ private:
             const Leg& leg = motion(ball).leg;  // It knows of zones and drag.
             const double change = flier(ball).coasts ? 0.0 : norm(leg.last_velocity - leg.first_velocity);
             const double rounding = slight * size_of(velocity_of(ball));
-            gentle = larger(gentle, larger(flier(ball).gentle, gentle_speed(change / tick)) + rounding);
+            gentle = larger(larger(flier(ball).gentle, gentle_speed(change / tick)) + rounding, gentle);
             give += flier(ball).is_spent ? 0.0 : flier(ball).inverse_mass;
         }
         // With no pull, only friction brings two balls together again. They part just fast enough to outlast a tick of

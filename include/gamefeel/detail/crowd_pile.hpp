@@ -200,7 +200,7 @@ private:
             if (drive < node.drive) {
                 limits_.push_back({side.normal, least});
             } else if (heeds_all) {
-                limits_.push_back({side.normal, smaller(least, 0.0)});
+                limits_.push_back({side.normal, smaller(0.0, least)});
             }
         }
         return nearest_allowed(limits_, bodies_[own].velocity);
@@ -292,7 +292,7 @@ private:
         const Node& node = nodes_[own];
         double grip = 0.0;
         for (Number side = node.first_side; side < node.end_side; ++side) {
-            grip = larger(grip, links_[sides_[side].link].grip);
+            grip = larger(links_[sides_[side].link].grip, grip);
         }
         bodies_[own].velocity = node.forces.pull * seconds_;
         const double loss = (node.forces.friction + node.forces.rolling_friction * grip) * seconds_;

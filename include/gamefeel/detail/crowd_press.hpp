@@ -150,7 +150,7 @@ private:
         const double skin = skin_at(flier.start, reach);
         if (gap < skin ||
             dot(normal, flights.motion(second).velocity - flights.motion(first).velocity) <= flier.gentle) {
-            const double leeway = larger(smaller(gap, 0.0) + 0.5 * skin, parallel * skin);
+            const double leeway = larger(smaller(0.0, gap) + 0.5 * skin, parallel * skin);
             pile_.add({nodes_[first], nodes_[second], normal, -larger(gap, 0.0) * rate_, leeway * rate_});
         }
     }

@@ -97,7 +97,7 @@ inline glm::vec2 place_view(const Camera& camera, const ViewParams& view, const 
     for (glm::length_t axis = 0; axis < 2; ++axis) {
         if (frame.subject) {
             const double subject = wide((*frame.subject)[axis]);
-            middle[axis] += wide(std::clamp(camera.pace[axis], 0.0F, 1.0F)) * (snap(subject, pixel) - subject);
+            middle[axis] += wide((std::min)(at_least_zero(camera.pace[axis]), 1.0F)) * (snap(subject, pixel) - subject);
         }
         middle[axis] = confine(middle[axis], extent[axis], wide(room.low[axis]), wide(room.high[axis]), pixel,
                                grid_shift(view.size[axis], view.pixel_size, pixel));

@@ -90,7 +90,7 @@ Camera fit_points(const Camera& camera, const Params& params, const Viewport& vi
         const glm::dvec3 local = basis.to_local(detail::wide<3>(point) - detail::wide(first));
         const glm::dvec3 lean{slope * local.z, 0.0};
         for (glm::length_t axis = 0; axis < 3; ++axis) {
-            low[axis] = (std::min)(low[axis], local[axis] - lean[axis]);
+            low[axis] = (std::min)(local[axis] - lean[axis], low[axis]);
             high[axis] = (std::max)(high[axis], local[axis] + lean[axis]);
         }
     }

@@ -80,7 +80,7 @@ inline double lock_distance(const Camera& camera, const LockOnParams& params, co
     const glm::dvec2 slope = half_view(camera, viewport) * wide(params.fill);
     const glm::dvec3 own = basis.to_local(player - wide(camera.target));
     const glm::dvec3 other = basis.to_local(enemy - wide(camera.target));
-    const double lead = camera.projection == Projection::perspective ? (std::max)(own.z, 0.0) : 0.0;
+    const double lead = camera.projection == Projection::perspective ? at_least_zero(own.z) : 0.0;
     return (std::max)({wide(params.distance) + lead,
                        distance_to_show(own, wide(params.player_radius), slope, camera.projection),
                        distance_to_show(other, wide(params.enemy_radius), slope, camera.projection)});

@@ -151,7 +151,7 @@ inline double turn_between(const AngleRange& range, double from, double to) {
 // A zoom keeps its point at one pixel only if the target moves in step with the distance, which changes by `log_zoom`.
 // A turn moves every point anyway, so with more of one the target goes evenly.
 inline double target_share(double log_zoom, double turn, double share) {
-    const double pace = std::copysign((std::max)(std::abs(log_zoom) - turn / turn_per_zoom, 0.0), log_zoom);
+    const double pace = std::copysign(at_least_zero(std::abs(log_zoom) - turn / turn_per_zoom), log_zoom);
     return pace == 0.0 ? share : math::expm1(pace * share) / math::expm1(pace);
 }
 

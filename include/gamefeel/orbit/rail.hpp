@@ -196,7 +196,7 @@ double nearest_distance(const Points& rail, const Course& course, const glm::dve
     for_each_span(rail, course.closed, [&](const Span& span) {
         for (int lap = -laps; lap <= laps; ++lap) {
             const double start = span.start + lap * course.length;
-            const double low = (std::max)((middle - reach - start) / span.length, 0.0);
+            const double low = at_least_zero((middle - reach - start) / span.length);
             const double high = (std::min)((middle + reach - start) / span.length, 1.0);
             if (low <= high) {
                 nearest.search(span, low, high);

@@ -129,14 +129,14 @@ inline bool accept_probe(const Probe& probe) {
 // The share of a probe that is free.
 inline double clearance_of(float length, std::optional<float> hit_distance) {
     const double free_length = wide(finite_limit(hit_distance.value_or(length)));
-    return length > 0.0F ? std::clamp(free_length / wide(length), 0.0, 1.0) : 1.0;
+    return length > 0.0F ? (std::min)(at_least_zero(free_length / wide(length)), 1.0) : 1.0;
 }
 
 inline Arm eased(const Arm& arm, float half_life, float length, double clearance, double dt) {
     const Arm::Internal& last = arm.internal;
     // On a probe that has become shorter, the same length is a larger share.
     const double rescale = (std::max)(wide(last.length) / wide(length), 1.0);
-    const double extension = std::clamp(wide(arm.extension) * rescale, 0.0, 1.0);
+    const double extension = (std::min)(at_least_zero(wide(arm.extension) * rescale), 1.0);
     Arm moved{static_cast<float>((std::min)(extension, clearance)),
               {length, static_cast<float>(clearance), last.clearance_rate}};
     if (dt == 0.0) {
@@ -147,9 +147,10 @@ inline Arm eased(const Arm& arm, float half_life, float length, double clearance
     const double change = last.length > 0.0F ? clearance - (std::min)(wide(last.clearance) * rescale, 1.0) : 0.0;
     const double rate = std::abs(change) < most_clearance_rate * dt ? change / dt : 0.0;
     const double explained = ramp_growth * wide(last.clearance_rate);
-    const double ramp = std::clamp(rate, (std::min)(explained, 0.0), (std::max)(explained, 0.0)) * dt;
+    const double ramp = std::clamp(rate, (std::min)(explained, 0.0), at_least_zero(explained)) * dt;
     const double gap = gap_after(clearance - ramp - extension, ramp, decay_in(half_life, dt));
-    moved.extension = round_toward_goal(arm.extension, std::clamp(clearance - gap, 0.0, clearance), clearance);
+    moved.extension =
+        round_toward_goal(arm.extension, (std::min)(at_least_zero(clearance - gap), clearance), clearance);
     moved.internal.clearance_rate = static_cast<float>(rate);
     return moved;
 }

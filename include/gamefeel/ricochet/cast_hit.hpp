@@ -233,7 +233,7 @@ public:
     // The sizes of the numbers that the engine is about to round.
     void set_scale(const Vector<Size>& position, double reach) {
         skin_ = larger(engine_skin * larger(larger(math::length(position), reach), radius_), wide(FLT_MIN));
-        memory.longest_reach = larger(memory.longest_reach, reach);
+        memory.longest_reach = larger(reach, memory.longest_reach);
     }
     [[nodiscard]] double skin() const { return skin_; }
     [[nodiscard]] double margin() const { return larger(skin_, memory.slop); }

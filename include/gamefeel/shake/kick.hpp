@@ -106,7 +106,7 @@ double farthest(Wide offset, Wide push) {
     if (square == 0.0 || discriminant < 0.0) {
         return math::length(offset);
     }
-    const double x = (std::max)((square - 2.0 * along + math::sqrt(discriminant)) / (2.0 * square), 0.0);
+    const double x = at_least_zero((square - 2.0 * along + math::sqrt(discriminant)) / (2.0 * square));
     return (std::max)(math::length(offset), math::length(offset + push * x) * math::exp(-x));
 }
 

@@ -152,8 +152,8 @@ inline double count_down(double left, double passed) {
 // A rise or a fall that takes no time is complete at once, even with a `dt` of 0.
 inline void run_envelope(Voice& voice, double dt) {
     const auto share_of = [](double part, float whole) { return part < wide(whole) ? part / wide(whole) : 1.0; };
-    const double before_fall = (std::min)(dt, voice.time_left);
-    const double rising = (std::max)(before_fall - voice.delay_left, 0.0);
+    const double before_fall = (std::min)(voice.time_left, dt);
+    const double rising = at_least_zero(before_fall - voice.delay_left);
     voice.delay_left = count_down(voice.delay_left, before_fall);
     if (voice.time_left > 0.0 && voice.delay_left == 0.0) {
         voice.level = (std::min)(voice.level + share_of(rising, voice.effect.attack_time), 1.0);

@@ -146,7 +146,7 @@ bool accept_effect(const Effect& effect, const AnyParams& params) {
 
 // The quartic kernel: 1 at 0, and smoothly down to 0 at -1 and 1.
 inline double falloff(double x) {
-    const double parabola = (std::max)(1.0 - x * x, 0.0);
+    const double parabola = at_least_zero(1.0 - x * x);
     return parabola * parabola;
 }
 
@@ -239,7 +239,7 @@ inline glm::vec2 rotate(const Twist& twist, const TwistParams& params, glm::vec2
         return uv;
     }
     const glm::dvec2 offset = glm::dvec2{uv} - glm::dvec2{twist.position};
-    const double depth = (std::max)(1.0 - distance_of(offset, params.aspect) / shape->radius, 0.0);
+    const double depth = at_least_zero(1.0 - distance_of(offset, params.aspect) / shape->radius);
     const double angle = sign * shape->angle * depth * depth;
     const glm::dvec2 across{-offset.y / wide(params.aspect), offset.x * wide(params.aspect)};
     return narrow(glm::dvec2{uv} + offset * (math::cos(angle) - 1.0) + across * math::sin(angle), uv);
