@@ -849,8 +849,7 @@ enum class Border {
 template <Border Kind, class Vector, class Number = NumberOf<Vector>>
 Number margin_to(const Rules<Vector>& rules, const SubStep<Vector>& sub, const Local<Vector>& offset,
                  const Local<Vector>& nose, double share) {
-    constexpr double most_swing =
-        0.25;  // Of the turn rate. Head on, it must turn 4 times as fast as the line of sight.
+    constexpr double most_swing = 0.25;  // Of the turn rate. Head on, it must turn 4 times as fast as the sight line.
     if constexpr (Kind == Border::seeker) {
         return rules.cone.margin(offset, nose);
     }
@@ -902,6 +901,7 @@ template <Border Kind, class Vector, class Number = NumberOf<Vector>>
 GAMEFEEL_DETAIL_LAW Inside<MaskOf<Vector>> keep_to(const Rules<Vector>& rules, const SubStep<Vector>& sub,
                                                    Arc<Vector>& arc) {
     constexpr double grazing_angle = 0.004;  // So near the seeker's edge, it could be out and in within a sub-step.
+    constexpr double least_parting = 0.01;  // Of the margin's change. Two laws that both turn all they can are no fork.
     const auto margin_after = [&](const Arc<Vector>& flown) {
         return margin_to<Kind>(rules, sub, flown.offset_after(sub), nose_after<Vector>(flown.turn), 1.0);
     };
@@ -916,8 +916,8 @@ GAMEFEEL_DETAIL_LAW Inside<MaskOf<Vector>> keep_to(const Rules<Vector>& rules, c
         const Arc<Vector> outer = Kind == Border::seeker ? Arc<Vector>{} : pursue(rules, sub);
         const Number after_outer = margin_after(outer);
         const auto slides = after_inner < now && now < after_outer;
-        const auto forks =
-            differ(inside.at_start, inside.at_end) && (rules.has_cone ? !slides : after_outer < after_inner);
+        const auto part = magnitude(after_outer - now) * least_parting < after_inner - after_outer;
+        const auto forks = differ(inside.at_start, inside.at_end) && (rules.has_cone ? !slides : part);
         const Arc<Vector> early = outer.unless(inside.at_start, arc);
         const Number after = select(inside.at_start, after_inner, after_outer);
         const Number before = magnitude(select(inside.at_start, greater(now, after_outer), lesser(now, after_inner)));
@@ -1056,7 +1056,6 @@ struct Flight {
         Inside<Mask> sees = rules.has_cone ? keep_to<Border::seeker>(rules, sub, arc) : Inside<Mask>{homes, homes};
 
         // An abrupt sub-step is dropped, and flown again in pieces. So is a piece that forks.
-
         const Mask redo =
             homes && ((arc.forks && finest_sub_step < span) || (arc.abrupt && !careful && fine_sub_step < span));
         if (any(redo)) {

@@ -90,7 +90,12 @@ void check_independence() {
         for (std::size_t index = 0; index < together.size(); ++index) {
             Missile alone = swarm.missiles[index];
             homing::step_all(&alone, 1, swarm.params, swarm.targets[index], dt);
+#ifdef __FAST_MATH__  // The compiler may then order the sums of each branch in its own way.
+            CHECK(within(alone.position, together[index].position, scaled(1e-5)));
+            CHECK(within(alone.forward, together[index].forward, 1e-5));
+#else
             CHECK(same(alone, together[index]));
+#endif
         }
     }
 }
@@ -102,6 +107,16 @@ using Swarm2D = Swarm<homing::Missile2D, homing::Target2D>;
 TEST_CASE("a batch agrees with single steps, for any count and any settings") {
     check_against_single_steps<homing::Missile2D, homing::Target2D>();
     check_against_single_steps<homing::Missile3D, homing::Target3D>();
+}
+
+TEST_CASE("and in the frame in which a missile is armed") {
+    homing::Params params = without_ramp(8, 3.5F, homing::Turn::ease);
+    params.arming_age = 0.7F;
+    const homing::Target2D target = target_at(-10, 10);
+    const homing::Missile2D start{{0, 0}, {1, 0}, 0.692};
+    homing::Missile2D missile = start;
+    homing::step_all(&missile, 1, params, target, 1.0 / 60);
+    CHECK(within(missile.position, homing::step(start, params, target, 1.0 / 60).position, scaled(1e-6)));
 }
 
 TEST_CASE("no missile changes a bit of another, and nor does its place") {

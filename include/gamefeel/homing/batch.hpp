@@ -11,7 +11,7 @@
 // ```
 //
 // It runs the laws of `step` on SIMD lanes of floats, from launch to hit. No missile changes a bit of another's result,
-// and nor does its place in the array.
+// and nor does its place in the array, unless -ffast-math lets the compiler reorder one path's sums and not another's.
 #ifndef GAMEFEEL_HOMING_BATCH_HPP
 #define GAMEFEEL_HOMING_BATCH_HPP
 
@@ -69,13 +69,12 @@ namespace simd = gamefeel::detail;
 using simd::Lanes;
 
 // What lanes of floats can take. Anything else, bad input included, goes through `step`.
-constexpr double least_length = 1e-5;   // The laws take fourth powers of lengths and speeds,
-constexpr double largest_length = 1e8;  // so both ends are far from a float's.
-constexpr double least_time = 1e-6;     // A ramp or a step that is divided by.
-constexpr double longest_step = 1.0;    // Seconds. Sub-steps are summed in a float.
-constexpr double oldest_timed_age =
-    64.0;                             // Seconds. Beyond it, a float's age would miss the moment at which rules change.
-constexpr float largest_gain = 6.0F;  // With the next, it keeps a sub-step's turn within the series.
+constexpr double least_length = 1e-5;      // The laws take fourth powers of lengths and speeds,
+constexpr double largest_length = 1e8;     // so both ends are far from a float's.
+constexpr double least_time = 1e-6;        // A ramp or a step that is divided by.
+constexpr double longest_step = 1.0;       // Seconds. Sub-steps are summed in a float.
+constexpr double oldest_timed_age = 64.0;  // Seconds. Beyond it, a float's age would miss a change of the rules.
+constexpr float largest_gain = 6.0F;       // With the next, it keeps a sub-step's turn within the series.
 constexpr float largest_turn_rate = 120.0F;
 constexpr int most_sub_steps = 4096;  // Well short of the limit of `step`, which then starts the missile afresh.
 
@@ -238,6 +237,9 @@ private:
             work->calm = without(!flight.is_within_reach(sub), changes || squared(range) < haste * squared(sub.span));
             work->sub = sub;
             work->position = position + launcher_velocity * rules_.dt;
+            if (rules_.params.arming_age > 0.0F) {
+                work->calm = without(work->calm, age < rules_.arming_age && rules_.arming_age < age + rules_.dt);
+            }
             if (!rules_.params.relock) {
                 work->calm = without(work->calm, has_lock(&fresh_.missiles[first], Lock::lost));
             }
