@@ -48,7 +48,7 @@ void greet() {
         throw std::runtime_error{fault};
     }
     const std::uint64_t own = gf::same_bits::fingerprint();
-    std::cout << "hello " << own << std::endl;
+    std::cout << "hello " << own << '\n' << std::flush;
     require(receive<std::string>() == "hello" && receive<std::uint64_t>() == own, "the fingerprints differ");
 }
 
@@ -62,7 +62,7 @@ Game begin_alone() {
     for (const unsigned byte : message) {
         std::cout << ' ' << byte;
     }
-    std::cout << std::endl;
+    std::cout << '\n' << std::flush;
     return game;
 }
 
@@ -87,7 +87,7 @@ public:
     void play() {
         for (int frame = agreed_; frame < last_frame; ++frame) {
             const Input own = robot(player_, frame);
-            std::cout << "input " << frame << ' ' << static_cast<int>(own) << std::endl;
+            std::cout << "input " << frame << ' ' << static_cast<int>(own) << '\n' << std::flush;
             session_.advance(own);
             while (session_.confirmed().frame <= frame - lag(player_, frame)) {
                 listen();
@@ -118,7 +118,7 @@ private:
                     "the peer's input is out of turn, or out of range");
             session_.confirm(static_cast<Input>(value));
             sums_.push_back(gf::same_bits::checksum(session_.confirmed()));
-            std::cout << "sum " << frame << ' ' << sums_.back() << std::endl;
+            std::cout << "sum " << frame << ' ' << sums_.back() << '\n' << std::flush;
         } else {
             // The peer sends its input for a frame before its sum, so ours is ready.
             require(kind == "sum" && frame == agreed_ && !sums_.empty(), "the peer's line is out of turn");

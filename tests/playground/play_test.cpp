@@ -250,10 +250,12 @@ TEST_CASE("each ghost ends elsewhere at another frame rate, and ours does not") 
 
 TEST_CASE("the ghosts are fair: at 60 fps those that count frames agree with ours") {
     for (const auto& [id, within] : {std::pair{"shake", 1e-3}, std::pair{"wave", 1e-4}, std::pair{"orbit", 0.05}}) {
-        Visit visit{id + std::string{"&fps=60"}};
+        const std::string scene = id;
+        INFO(scene);
+        Visit visit{scene + "&fps=60"};
         visit.wait(promises.at(id).seconds);
         CHECK(std::abs(visit.read("ours")) > 0.5);
-        CHECK_MESSAGE(std::abs(visit.read("ours") - visit.read("ghost")) < within, std::string{id});
+        CHECK(std::abs(visit.read("ours") - visit.read("ghost")) < within);
     }
 }
 

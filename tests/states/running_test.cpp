@@ -4,13 +4,14 @@
 #include "states/places.hpp"
 
 #include <cstdlib>
+#include <string>
 
 namespace {
 
 // For a long run under the sanitizers: GAMEFEEL_TEST_ROUNDS=30.
 int rounds() {
     const char* text = std::getenv("GAMEFEEL_TEST_ROUNDS");
-    return text != nullptr ? std::atoi(text) : 1;
+    return text != nullptr ? std::stoi(text) : 1;
 }
 
 void note_situations(const support::EveryState& game, std::map<std::string, int>& seen) {

@@ -5,7 +5,7 @@
 #include <cairo.h>
 
 #include <cstdio>
-#include <cstdlib>
+#include <string>
 
 namespace {
 
@@ -75,7 +75,7 @@ int main(int count, char** arguments) {
         std::fprintf(stderr, "%s\n", fault.c_str());
         return 1;
     }
-    const glm::ivec2 size{std::atoi(arguments[2]), std::atoi(arguments[3])};
+    const glm::ivec2 size{std::stoi(arguments[2]), std::stoi(arguments[3])};
     const float scale = player.resize(size);
     cairo_surface_t* surface = cairo_image_surface_create(CAIRO_FORMAT_ARGB32, size.x, size.y);
     cairo_t* cairo = cairo_create(surface);
@@ -86,8 +86,8 @@ int main(int count, char** arguments) {
 
     constexpr double screen_rate = 60.0;
     long played = 0;
-    for (int frame = 0; frame < std::atoi(arguments[6]); ++frame) {
-        for (; played < std::lround((std::atof(arguments[4]) + frame * std::atof(arguments[5])) * screen_rate);
+    for (int frame = 0; frame < std::stoi(arguments[6]); ++frame) {
+        for (; played < std::lround((std::stod(arguments[4]) + frame * std::stod(arguments[5])) * screen_rate);
              ++played) {
             player.advance(1.0 / screen_rate);
         }
