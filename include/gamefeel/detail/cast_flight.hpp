@@ -374,8 +374,7 @@ private:
                math::dot(nearer.normal - contact.normal, nearer.position - contact.position) < 0.0;
     }
     // The way straight down can be the very line between two triangles, or just beside the wall's end. So it looks
-    // again
-    // at a tilt, and then at the place where the wall was found.
+    // again at a tilt, and then at the place where the wall was found.
     Answer<Size> probe(const Vector<Size>& position, const Contact<Size>& contact) {
         const double reach = larger(contact.height(position), 0.0) + touching * caster_.margin();
         Answer<Size> answer = caster_.nearest(position, -1.0 * contact.normal, reach);
