@@ -306,7 +306,6 @@ bool accept_target_and_radius(const AnyTarget& target) {
 // `select`, which works out both sides, and use `if (any(...))` only to skip work that would change nothing.
 
 inline bool any(bool condition) { return GAMEFEEL_DETAIL_SELDOM(condition); }
-inline bool differ(bool first, bool second) { return first != second; }
 template <class Value>
 Value select(bool condition, const Value& chosen, const Value& otherwise) {
     return condition ? chosen : otherwise;
@@ -338,6 +337,15 @@ constexpr double tiny = std::is_same_v<Number, double> ? 1e-200 : 1e-30;
 template <class Value>
 auto squared(const Value& value) {
     return dot(value, value);
+}
+
+template <class Value>
+auto length_of(const Value& value) {
+    if constexpr (std::is_same_v<Value, decltype(squared(value))>) {
+        return magnitude(value);
+    } else {
+        return root(squared(value));
+    }
 }
 
 template <class Value>
@@ -391,22 +399,36 @@ Vector to_world(const Vector& forward, const Local<Vector>& local) {
     }
 }
 
-template <class Vector>
-Local<Vector> straight_ahead() {
-    return {1.0, AsideOf<Vector>{0.0}};
-}
+// A turn points to the side that it turns to, and is as long as its angle. All that follows from one needs only half.
+template <class Vector, class Number = NumberOf<Vector>>
+struct HalfTurn {
+    Number turn_squared;
+    Number cosine;
+    Number sinc;  // The sine over the angle.
 
-// The nose after a turn, which points to the side that it turns to and is as long as its angle.
+    [[nodiscard]] Local<Vector> nose(const AsideOf<Vector>& turn) const {
+        return {1.0 - turn_squared * 0.5 * squared(sinc), turn * (sinc * cosine)};
+    }
+    [[nodiscard]] Local<Vector> chord(const AsideOf<Vector>& turn, Number arc_length) const {
+        return {arc_length * sinc * cosine, turn * (arc_length * 0.5 * squared(sinc))};
+    }
+};
+
 template <class Vector>
-Local<Vector> nose_after(const AsideOf<Vector>& turn) {
-    constexpr double largest_series_angle = 0.25;  // The series are within 4e-7 up to here. Lanes never turn more.
+HalfTurn<Vector> half_of(const AsideOf<Vector>& turn) {
+    constexpr double largest_series_turn = 0.25;  // The series are within 2e-6 up to here. Lanes seldom turn more.
     const NumberOf<Vector> square = squared(turn);
     if constexpr (std::is_same_v<NumberOf<Vector>, double>) {
-        if (square > largest_series_angle * largest_series_angle) {
-            return {math::cos(root(square)), turn * (math::sin(root(square)) / root(square))};
+        if (square > squared(largest_series_turn)) {
+            return {square, math::cos(0.5 * root(square)), math::sin(0.5 * root(square)) / (0.5 * root(square))};
         }
     }
-    return {square * (square * (1.0 / 24.0) - 0.5) + 1.0, turn * (square * (square * (1.0 / 120.0) - 1.0 / 6.0) + 1.0)};
+    return {square, square * (square * (1.0 / 384.0) - 1.0 / 8.0) + 1.0, 1.0 - square * (1.0 / 24.0)};
+}
+
+template <class Vector>
+Local<Vector> nose_after(const AsideOf<Vector>& turn) {
+    return half_of<Vector>(turn).nose(turn);
 }
 
 // How far a point is from the line of a unit nose.
@@ -415,7 +437,7 @@ NumberOf<Vector> distance_aside(const Local<Vector>& point, const Local<Vector>&
     if constexpr (is_2d<Vector>) {
         return magnitude(point.aside * nose.ahead - point.ahead * nose.aside);
     } else {
-        return root(squared(point - nose * dot(point, nose)));
+        return length_of(point - nose * dot(point, nose));
     }
 }
 
@@ -426,6 +448,11 @@ struct Cone {
     Number sine = 0.0;
 
     // Positive for a point inside: how far it is from the edge.
+    template <class Vector>
+    [[nodiscard]] Number margin(const Local<Vector>& point) const {
+        return sine * point.ahead - cosine * length_of(point.aside);
+    }
+    // The same once the nose has turned.
     template <class Vector>
     [[nodiscard]] Number margin(const Local<Vector>& point, const Local<Vector>& nose) const {
         return sine * dot(point, nose) - cosine * distance_aside(point, nose);
@@ -454,14 +481,19 @@ constexpr double most_swing_before_hit = 0.04;      // and where a hit is sure t
 constexpr double most_closing_per_sub_step = 0.15;  // As a share of the distance,
 constexpr double most_closing_navigating = 0.08;    // less where a gain multiplies the error,
 constexpr double most_closing_under_limit = 0.05;   // and for `limit`, whose turn stops and starts.
+constexpr double leeway_per_second = 2.0;           // The last five, squared, grow with age as the way flown does:
+constexpr double least_leeway = 0.2;                // from this share of themselves to all,
+constexpr double leeway_before_hit = 4.0;           // or to this where a hit is sure to end the flight soon.
 constexpr double piece = 0.126;  // Of an abrupt sub-step: just over an eighth, so that rounding leaves no ninth.
 constexpr int max_sub_steps = 16384;
 
-constexpr double astern_angle = 1e-3;     // Nearer to dead astern, rounding would choose the side.
-constexpr double along_up = 0.999;        // The cosine of 2.5 degrees. Steeper than that, no turn is level.
-constexpr double lead_share = 0.8;        // Of the seeker's cone. The rest is room for a target that swerves.
-constexpr double least_radius = 1e-6;     // In seconds of flight, or sub-steps would shrink without end,
-constexpr double unarmed_radius = 0.002;  // and a missile that cannot hit would spin on the spot.
+constexpr double astern_angle = 1e-3;      // Nearer to dead astern, rounding would choose the side.
+constexpr double along_up = 0.999;         // The cosine of 2.5 degrees. Steeper than that, no turn is level.
+constexpr double lead_share = 0.8;         // Of the seeker's cone. The rest is room for a target that swerves.
+constexpr double least_gain = 2.0;         // Proportional navigation then flies the circle through a still target.
+constexpr float largest_tame_gain = 6.0F;  // With more, a sub-step's turn needs a cap.
+constexpr double least_radius = 1e-6;      // In seconds of flight, or sub-steps would shrink without end,
+constexpr double unarmed_radius = 0.002;   // and a missile that cannot hit would spin on the spot.
 
 // The settings, in the form in which sub-steps use them.
 template <class Vector, class Number = NumberOf<Vector>>
@@ -480,64 +512,69 @@ struct Rules {
                               ? longest_sub_step
                               : greater(most_turn_per_sub_step / wide(params.turn_rate), fine_sub_step);
     bool eases = params.turn == Turn::ease;
+    bool tightens = params.prevent_orbit && eases;
     bool brakes = params.prevent_orbit && !eases;
     bool leads = params.guidance == Guidance::lead;
     bool navigates = params.guidance == Guidance::proportional;
     bool has_cone = wide(finite_limit(params.seeker_half_angle)) < half_turn;
-    bool cannot_miss = eases && params.prevent_orbit && !navigates;
-    Number swing_weight = cannot_miss ? 1.0 / squared(most_swing_before_hit) : 1.0 / squared(most_swing_per_sub_step);
-    Number closing_weight = !eases      ? 1.0 / squared(most_closing_under_limit)
-                            : navigates ? 1.0 / squared(most_closing_navigating)
-                                        : 1.0 / squared(most_closing_per_sub_step);
+    Number swing_weight =
+        tightens && !navigates ? 1.0 / squared(most_swing_before_hit) : 1.0 / squared(most_swing_per_sub_step);
+    Number closing_weight = !eases                   ? 1.0 / squared(most_closing_under_limit)
+                            : navigates && !tightens ? 1.0 / squared(most_closing_navigating)
+                                                     : 1.0 / squared(most_closing_per_sub_step);
+    Number most_leeway = tightens && params.arming_age == 0.0F ? leeway_before_hit : 1.0;
+    bool caps = navigates && (!tightens || params.navigation_gain > largest_tame_gain);
+    Number gain = navigates ? greater(wide(params.navigation_gain), params.prevent_orbit ? least_gain : 0.0) : 0.0;
     Cone<Number> cone = has_cone ? cone_of<Number>(wide(params.seeker_half_angle)) : Cone<Number>{};
     Cone<Number> lead_cone = has_cone && (leads || navigates)
                                  ? cone_of<Number>(lesser(wide(params.seeker_half_angle) * lead_share, 0.5 * half_turn))
                                  : Cone<Number>{};
 };
 
+// What the motor does in a span of time.
+template <class Number>
+struct Burn {
+    Number span;       // Seconds.
+    Number progress;   // Through the ramp's time,
+    Number headway;    // and what the span adds to that.
+    Number ramp;       // The easing of that: its mean over the span.
+    Number speed;      // Without braking.
+    Number authority;  // The turn rate, summed over the span.
+};
+
 // One sub-step, as the missile sees it at its start. Velocities are relative to the launcher.
 template <class Vector, class Number = NumberOf<Vector>>
-struct SubStep {
+struct SubStep : Burn<Number> {
     Vector forward;
     Local<Vector> offset;  // To the target.
     Local<Vector> target_velocity;
+    Number range;           // The square of the distance to it.
+    Number opening;         // The distance, times how fast it grows in straight flight.
+    Number pace_squared;    // Of both together, at top speed.
     Number radius_squared;  // Within this it hits, or flies straight if it is not armed.
-    Number span{};          // Seconds.
-    Number progress{};      // Through the ramp's time.
-    Number ramp{};          // The easing of that: its mean over the span.
-    Number speed{};         // Without braking.
-    Number authority{};     // The turn rate, summed over the span.
 
     // Where the target is after this share of the span, in straight flight.
-    [[nodiscard]] Local<Vector> offset_at(double share) const { return offset + drift() * (span * share); }
-    [[nodiscard]] Local<Vector> drift() const { return {target_velocity.ahead - speed, target_velocity.aside}; }
+    [[nodiscard]] Local<Vector> offset_at(double share) const { return offset + drift() * (this->span * share); }
+    [[nodiscard]] Local<Vector> drift() const { return {target_velocity.ahead - this->speed, target_velocity.aside}; }
+    // No sub-step closes more than 0.43 of the distance.
+    [[nodiscard]] MaskOf<Vector> is_out_of_reach() const { return radius_squared < range * squared(1.0 - 0.43); }
 };
 
-// What it flies in a sub-step: the whole turn, and the turn to its mean heading.
+// What it flies in a sub-step.
 template <class Vector>
 struct Arc {
     AsideOf<Vector> turn{0.0};
-    AsideOf<Vector> mean_turn = turn * 0.5;
     NumberOf<Vector> throttle = 1.0;
     MaskOf<Vector> abrupt{};  // The law changes too fast here for a long sub-step,
     MaskOf<Vector> forks{};   // or for any but the finest.
 
     [[nodiscard]] Arc unless(MaskOf<Vector> mask, const Arc& other) const {
-        return {select(mask, other.turn, turn), select(mask, other.mean_turn, mean_turn),
-                select(mask, other.throttle, throttle), select(mask, other.abrupt, abrupt),
-                select(mask, other.forks, forks)};
-    }
-    // This for a share of the sub-step, and `late` for the rest.
-    [[nodiscard]] Arc then(NumberOf<Vector> share, const Arc& late) const {
-        const NumberOf<Vector> rest = 1.0 - share;
-        return {turn * share + late.turn * rest, turn * (share - share * share * 0.5) + late.turn * (rest * rest * 0.5),
-                throttle * share + late.throttle * rest, !MaskOf<Vector>{}, forks || late.forks};
-    }
-    [[nodiscard]] Local<Vector> chord(const SubStep<Vector>& sub) const {
-        return nose_after<Vector>(mean_turn) * (sub.speed * sub.span * throttle * (1.0 - squared(turn) * (1.0 / 24.0)));
+        return {select(mask, other.turn, turn), select(mask, other.throttle, throttle),
+                select(mask, other.abrupt, abrupt), select(mask, other.forks, forks)};
     }
     [[nodiscard]] Local<Vector> offset_after(const SubStep<Vector>& sub) const {
-        return sub.offset + sub.target_velocity * sub.span - chord(sub);
+        return sub.offset + sub.target_velocity * sub.span -
+               half_of<Vector>(turn).chord(turn, sub.speed * sub.span * throttle);
     }
 };
 
@@ -556,26 +593,39 @@ NumberOf<Vector> speed_at(const Rules<Vector>& rules, NumberOf<Vector> ramp) {
     return rules.start_speed * (1.0 - ramp) + rules.max_speed * ramp;
 }
 
-// Sets the span, and what the motor does in it. It must not cross the end of the ramp.
-template <class Vector, class Number = NumberOf<Vector>>
-void set_span(const Rules<Vector>& rules, SubStep<Vector>& sub, Number span, Number age, MaskOf<Vector> ramps) {
-    sub.span = span;
-    sub.progress = sub.ramp = 1.0;
-    sub.speed = rules.max_speed;
-    if (any(ramps)) {
-        const Number width = zero_unless(ramps, span) / rules.ramp_time;
-        sub.progress = select(ramps, share_of(age, rules.ramp_time), sub.progress);
-        sub.ramp = mean_easing(rules.params.easing, sub.progress + width * 0.5, width);
-        sub.speed = speed_at(rules, sub.ramp);
-    }
-    sub.authority = rules.turn_rate * sub.ramp * span;
+// After this share of the sub-step.
+template <class Vector>
+NumberOf<Vector> ramp_at(const Rules<Vector>& rules, const SubStep<Vector>& sub, double share) {
+    return mean_easing(rules.params.easing, sub.progress + sub.headway * share);
 }
 
-// Close to the target, the line of sight changes fast. A span may be at most `range`, a square, over the root of this.
+// The span must not cross the end of the ramp.
 template <class Vector, class Number = NumberOf<Vector>>
-Number haste_of(const Rules<Vector>& rules, const SubStep<Vector>& sub, Number range, Number pace_squared) {
-    const Number swing = squared(sub.drift()) * range - squared(dot(sub.offset, sub.drift()));
-    return greater(swing * rules.swing_weight, pace_squared * range * rules.closing_weight);
+Burn<Number> burn_of(const Rules<Vector>& rules, Number span, Number age, MaskOf<Vector> ramps) {
+    if (!any(ramps)) {
+        return {span, 1.0, 0.0, 1.0, rules.max_speed, rules.turn_rate * span};
+    }
+    const Number progress = select(ramps, share_of(age, rules.ramp_time), Number{1.0});
+    const Number headway = zero_unless(ramps, span) / rules.ramp_time;
+    const Number ramp = mean_easing(rules.params.easing, progress + headway * 0.5, headway);
+    return {span, progress, headway, ramp, speed_at(rules, ramp), rules.turn_rate * ramp * span};
+}
+
+// Close to the target, the line of sight changes fast. The square of the longest span is `room` over `haste`.
+template <class Number>
+struct Urgency {
+    Number room;
+    Number haste;
+
+    [[nodiscard]] auto forbids(Number span) const { return room < haste * squared(span); }
+};
+
+template <class Vector, class Number = NumberOf<Vector>>
+Urgency<Number> urgency_of(const Rules<Vector>& rules, const SubStep<Vector>& sub, Number range, Number age) {
+    const Number swing = squared(sub.drift()) * range - squared(sub.opening);
+    const Number leeway = lesser(greater(age * leeway_per_second, least_leeway), rules.most_leeway);
+    return {squared(range) * leeway,
+            greater(swing * rules.swing_weight, sub.pace_squared * range * rules.closing_weight)};
 }
 
 // ---- The laws.
@@ -588,7 +638,7 @@ Number meeting_time(const Vector& offset, const Vector& velocity, Number speed) 
     const Number discriminant = opening * opening + (speed * speed - squared(velocity)) * squared(offset);
     const Number divisor = root(greater(discriminant, 0.0)) - opening;
     const auto meets = !(discriminant < 0.0) && magnitude(opening) * least_divisor < divisor;
-    return zero_unless(meets, squared(offset)) / select(meets, divisor, Number{1.0});
+    return zero_unless(meets, squared(offset)) / greater(divisor, tiny<Number>);
 }
 
 // Where a point lies from the nose: `ahead` along it, and `aside` (never negative) along the unit `side`.
@@ -603,17 +653,18 @@ struct Bearing {
 template <class Number>
 Number angle_of(Number ahead, Number aside) {
     constexpr double small_angle = 1e-3;  // Up to here, two terms of a series do as well.
-    const Number share = aside / (magnitude(ahead) + aside + tiny<Number>);
+    const Number along = magnitude(ahead) + tiny<Number>;
+    const Number share = aside / (along + aside);
     const auto off_the_nose = ahead * small_angle < aside;
     if (!any(off_the_nose)) {
-        return share + share * share;
+        return share * (share + 1.0);
     }
-    const Number x = 1.0 - share - share;  // The tangent of 45 degrees less the angle.
+    const Number x = (along - aside) / (along + aside);  // The tangent of 45 degrees less the angle.
     const Number x2 = x * x;
     const Number high = (x2 * -0.009613868 + 0.043889732) * x2 - 0.097151403;
     const Number bend = (x2 * 0.155735467 - 0.236635047) * x2 + 0.429172339 + x2 * x2 * x2 * high;
-    const Number angle = share * (0.5 * half_turn - (x + x2) * bend);
-    return select(off_the_nose, select(ahead < 0.0, half_turn - angle, angle), share + share * share);
+    const Number angle = share * select(off_the_nose, 0.5 * half_turn - (x + x2) * bend, share + 1.0);
+    return any(ahead < 0.0) ? select(ahead < 0.0, half_turn - angle, angle) : angle;
 }
 
 // Dead astern, the side is the left: in 3D, as seen from the tip of `up`.
@@ -623,18 +674,24 @@ Bearing<Vector> bearing_of(const Local<Vector>& point, const Vector& forward, co
         const auto right = point.aside < lesser(Number{0.0}, point.ahead * astern_angle);
         return {1.0 - zero_unless(right, Number{2.0}), point.ahead, magnitude(point.aside)};
     } else {
-        // Projected again, or near the line of the nose an error in its length would grow with each turn.
-        const Vector across = to_local(forward, point.aside).aside;
-        const Number aside = root(squared(across));
-        Vector side = across * (1.0 / greater(aside, tiny<Number>));
-        if (const auto astern = aside < point.ahead * -astern_angle; any(astern)) {
+        const auto bearing = [&](const Vector& across) -> Bearing<Vector> {
+            const Number aside = length_of(across);
+            return {across * (1.0 / greater(aside, tiny<Number>)), point.ahead, aside};
+        };
+        const auto behind = point.ahead < 0.0;
+        if (!any(behind)) {
+            return bearing(point.aside);
+        }
+        // Projected again, or an error in the nose's length would grow with each turn.
+        auto [side, ahead, aside] = bearing(point.aside - forward * zero_unless(behind, dot(forward, point.aside)));
+        if (const auto astern = aside < ahead * -astern_angle; any(astern)) {
             const glm::dvec3 way = up == glm::vec3{0.0F} ? glm::dvec3{0.0, 0.0, 1.0} : unit(wide(up));
             const Vector axis{way.x, way.y, way.z};
             const Vector spare = way.x * way.x < 0.5 ? Vector{1.0, 0.0, 0.0} : Vector{0.0, 1.0, 0.0};
             const auto level = magnitude(dot(forward, axis)) < along_up;
             side = select(astern, unit(cross(select(level, axis, spare), forward)), side);
         }
-        return {side, point.ahead, aside};
+        return {side, ahead, aside};
     }
 }
 
@@ -649,13 +706,16 @@ Number decay(Number x) {
     return x + x * x * (x * (x * (-1.0 / 24.0) + 1.0 / 6.0) - 0.5);
 }
 
-// Of what it steers for after this share of the span: the target, or the meeting point.
+// Where it could meet a target that is at `offset`.
 template <class Vector>
-Bearing<Vector> aim_at(const Rules<Vector>& rules, const SubStep<Vector>& sub, double share, bool leads) {
-    const Local<Vector> offset = sub.offset_at(share);
-    const Local<Vector> point =
-        leads ? offset + sub.target_velocity * meeting_time(offset, sub.target_velocity, rules.max_speed) : offset;
-    return bearing_of(point, sub.forward, rules.params.up);
+Local<Vector> lead_point(const Rules<Vector>& rules, const SubStep<Vector>& sub, const Local<Vector>& offset) {
+    return offset + sub.target_velocity * meeting_time(offset, sub.target_velocity, rules.max_speed);
+}
+
+// What it steers for after this share of the span: the target, or the meeting point.
+template <class Vector>
+Local<Vector> aim_point(const Rules<Vector>& rules, const SubStep<Vector>& sub, double share, bool leads) {
+    return leads ? lead_point(rules, sub, sub.offset_at(share)) : sub.offset_at(share);
 }
 
 // Whether the target could move this far sideways in two sub-steps.
@@ -686,7 +746,7 @@ GAMEFEEL_DETAIL_LAW Arc<Vector> turn_level(const Rules<Vector>& rules, const Sub
     const Vector middle = side_to(bearing_of(point, nose, rules.params.up), nose);
     const Number more = rules.eases ? (1.0 - dot(first, aim.side)) * decay(sub.authority) * 0.5 : Number{0.0};
     const Vector turn = unit(to_local(sub.forward, middle).aside) * (angle + angle * more);
-    return {turn, turn * 0.5, 1.0, !MaskOf<Vector>{}, forks};
+    return {turn, 1.0, !MaskOf<Vector>{}, forks};
 }
 
 // A turn by `angle` towards the aim point. Dead astern is a fork, and near it in 3D the side to turn to changes fast.
@@ -701,7 +761,7 @@ Arc<Vector> turn_to(const Rules<Vector>& rules, const SubStep<Vector>& sub, cons
     if constexpr (!is_2d<Vector>) {
         constexpr double most_twist = 1.5e-3;  // The product of the target's drift and the turn, as shares of the gap.
         arc.abrupt = behind && could_cross(sub, aim.aside * piece);
-        const Number twist = root(squared(sub.target_velocity.aside)) * sub.span * angle * (0.0 - aim.ahead);
+        const Number twist = length_of(sub.target_velocity.aside) * sub.span * angle * (0.0 - aim.ahead);
         arc.forks = arc.forks || squared(aim.aside) * most_twist < twist;
         if (const auto astern = aim.ahead + aim.aside < 0.0; rules.params.up != glm::vec3{0.0F} && any(astern)) {
             arc = arc.unless(astern, turn_level(rules, sub, aim, angle));
@@ -711,8 +771,8 @@ Arc<Vector> turn_to(const Rules<Vector>& rules, const SubStep<Vector>& sub, cons
 }
 
 template <class Vector, class Number = NumberOf<Vector>>
-Arc<Vector> pursue_easing(const Rules<Vector>& rules, const SubStep<Vector>& sub, bool leads) {
-    const Bearing<Vector> aim = aim_at(rules, sub, 0.5, leads);
+Arc<Vector> pursue_easing(const Rules<Vector>& rules, const SubStep<Vector>& sub, const Local<Vector>& point) {
+    const Bearing<Vector> aim = bearing_of(point, sub.forward, rules.params.up);
     Number angle = angle_of(aim.ahead, aim.aside) * decay(sub.authority);
     if (rules.params.prevent_orbit) {  // To turn less than the circle through the aim point, for long, is to orbit.
         const Number half_way = sub.speed * sub.span * 0.5;
@@ -722,8 +782,10 @@ Arc<Vector> pursue_easing(const Rules<Vector>& rules, const SubStep<Vector>& sub
     return turn_to(rules, sub, aim, angle);
 }
 
-// The share of its speed at which `limit` can follow the circle through the aim point. During the ramp it counts on the
-// speed and turn rate that it will have by the time it is there.
+constexpr double spare_throttle = 1.25;  // With less, it may start to brake within the sub-step.
+
+// The share of its speed at which `limit` can follow the circle through the aim point, up to `spare_throttle`. During
+// the ramp it counts on the speed and turn rate that it will have by the time it is there.
 template <class Vector, class Number = NumberOf<Vector>>
 Number throttle_for(const Rules<Vector>& rules, const SubStep<Vector>& sub, const Bearing<Vector>& aim) {
     const Number range = squared(aim.ahead) + squared(aim.aside) + tiny<Number>;
@@ -734,83 +796,107 @@ Number throttle_for(const Rules<Vector>& rules, const SubStep<Vector>& sub, cons
     }
     const Number curvature = (aim.aside * 2.0 - aim.ahead * sub.authority) / range;  // From the nose of mid-step.
     const Number needed = speed_at(rules, ramp) * curvature;
-    const auto brakes = rules.turn_rate * ramp < needed;
-    return any(brakes) ? select(brakes, share_of(rules.turn_rate * ramp, needed), Number{1.0}) : Number{1.0};
+    const auto tight = rules.turn_rate * ramp < needed * spare_throttle;
+    const Number spare = spare_throttle;
+    return any(tight) ? select(tight, share_of(rules.turn_rate * ramp, needed * spare) * spare, spare) : spare;
 }
 
 // Within reach, it ends up facing the aim point, having first turned at full rate. Otherwise it turns all it can.
 template <class Vector, class Number = NumberOf<Vector>>
-GAMEFEEL_DETAIL_LAW Arc<Vector> pursue_at_limit(const Rules<Vector>& rules, const SubStep<Vector>& sub, bool leads) {
+GAMEFEEL_DETAIL_LAW Arc<Vector> pursue_at_limit(const Rules<Vector>& rules, const SubStep<Vector>& sub,
+                                                const Local<Vector>& point, bool leads) {
+    constexpr double facing_angle = 1e-3;  // From farther off, the turn stops at some moment within the sub-step.
     SubStep<Vector> braked = sub;
-    Bearing<Vector> aim = aim_at(rules, sub, 0.5, leads);
-    Number throttle = rules.brakes ? throttle_for(rules, sub, aim) : Number{1.0};
+    const auto aim_at = [&](double share) {
+        return bearing_of(aim_point(rules, braked, share, leads), sub.forward, rules.params.up);
+    };
+    Bearing<Vector> aim = bearing_of(point, sub.forward, rules.params.up);
+    Number throttle = rules.brakes ? throttle_for(rules, sub, aim) : Number{spare_throttle};
     if (any(throttle < 1.0)) {  // Braking changes where it will be at mid-step.
-        braked.speed = sub.speed * throttle;
-        aim = aim_at(rules, braked, 0.5, leads);
+        braked.speed = sub.speed * lesser(throttle, 1.0);
+        aim = aim_at(0.5);
         throttle = throttle_for(rules, sub, aim);
     }
-    const Bearing<Vector> last = aim_at(rules, braked, 1.0, leads);
+    const Bearing<Vector> last = aim_at(1.0);
     // A turn pivots on the middle of the way.
     const Number error = angle_of(last.ahead + braked.speed * sub.span * 0.5, last.aside);
     const AsideOf<Vector> first = (aim.side * (aim.aside * 2.0) - last.side * last.aside) *
                                   (1.0 / greater(aim.ahead, aim.aside + last.aside + tiny<Number>));
-    const Number first_error = root(squared(first));
-    const Number mean_turn = (error + lesser(first_error, error) * (1.0 - share_of(error, sub.authority))) * 0.5;
+    const Number first_error = length_of(first);
     const auto may_cross = error < sub.authority + most_swing_per_sub_step;  // The point may cross the nose.
     Arc<Vector> arc = turn_to(rules, sub, aim, sub.authority);
     arc.abrupt = arc.abrupt || may_cross || squared(0.02) < squared(last.side - aim.side);
-    arc = arc.unless(error < sub.authority, {last.side * error, last.side * mean_turn});
+    arc = arc.unless(error < sub.authority, {last.side * error, 1.0, facing_angle < first_error});
     // Where the bearing changes faster than the nose can, it turns to meet the aim point, and then back after it.
     const AsideOf<Vector> swing = last.side * error - first;
     if (const auto outrun = may_cross && squared(sub.authority) < squared(swing); any(outrun)) {
-        const Number share = share_of(first_error, sub.authority + root(squared(swing)));
+        const Number share = share_of(first_error, sub.authority + length_of(swing));
         const AsideOf<Vector> early = unit(first + swing * (share * 0.5)) * sub.authority;
         const AsideOf<Vector> late = unit(first + swing * (0.5 + share * 0.5) - early * share) * sub.authority;
-        arc = arc.unless(outrun, Arc<Vector>{early}.then(share, {late}));
+        arc = arc.unless(outrun, {early * share + late * (1.0 - share), 1.0, outrun});
     }
-    arc.throttle = throttle;
+    arc.throttle = lesser(throttle, 1.0);
+    arc.abrupt = arc.abrupt || throttle < spare_throttle;
+    arc.forks = arc.forks || (throttle < 1.0 && error < sub.authority * 4.0);  // The brake lets go ever faster.
     return arc;
 }
 
 // Pursuit of the target, for the other laws to fall back on.
 template <class Vector>
 GAMEFEEL_DETAIL_LAW Arc<Vector> pursue(const Rules<Vector>& rules, const SubStep<Vector>& sub) {
-    return rules.eases ? pursue_easing(rules, sub, false) : pursue_at_limit(rules, sub, false);
+    const Local<Vector> point = sub.offset_at(0.5);
+    return rules.eases ? pursue_easing(rules, sub, point) : pursue_at_limit(rules, sub, point, false);
 }
 
-// No more than is allowed, unless it is `ease` that prevents an orbit.
+// The share of a turn that stays within what is allowed. `ease` may turn more to prevent an orbit.
 template <class Vector, class Number = NumberOf<Vector>>
-AsideOf<Vector> capped(const Rules<Vector>& rules, const AsideOf<Vector>& turn, Number allowed) {
-    const Number most = rules.params.prevent_orbit && rules.eases ? Number{half_turn} : allowed;
-    const auto over = most * most < squared(turn);
-    return any(over) ? select(over, turn * share_of(most, root(squared(turn))), turn) : turn;
+Number share_allowed(const Rules<Vector>& rules, const AsideOf<Vector>& turn, Number allowed) {
+    return share_of(rules.tightens ? Number{half_turn} : allowed, length_of(turn));
 }
 
-// Proportional navigation. The swing of the line of sight is found twice, since the turn itself changes it.
+// Proportional navigation. The turn itself damps the swing of the line of sight, which this allows for to third order.
 template <class Vector, class Number = NumberOf<Vector>>
-GAMEFEEL_DETAIL_LAW Arc<Vector> navigate(const Rules<Vector>& rules, const SubStep<Vector>& sub) {
-    constexpr double least_gain = 2.0;    // It then flies the circle through a still target.
-    constexpr double cone_gain = 3.0;     // The swing then dies away, and leaves no late turn to lose the lock in.
-    constexpr double head_on_gain = 3.0;  // Added. With 2 the swing would stay on the border of `turning`, a fork.
-    constexpr double abrupt_turn = 0.04;  // Less than pursuit may turn at once: an error in the heading lasts longer.
-    constexpr double most_error = 6e-5;   // Radians a sub-step, as the gap between the two findings foretells it.
-    const Local<Vector> sight = sub.offset_at(0.5);
-    const Number range = greater(squared(sight), sub.radius_squared * 0.5) + tiny<Number>;
-    Number gain = greater(wide(rules.params.navigation_gain), rules.params.prevent_orbit ? least_gain : 0.0);
+Arc<Vector> navigate(const Rules<Vector>& rules, const SubStep<Vector>& sub, const Local<Vector>& sight) {
+    constexpr double cone_gain = 3.0;      // The swing then dies away, and leaves no late turn to lose the lock in.
+    constexpr double head_on_gain = 3.0;   // Added. With 2 the swing would stay on the border of `turning`, a fork.
+    constexpr double most_damping = 1.5;   // Beyond this, the series for it grows again.
+    constexpr double abrupt_turn = 0.04;   // Less than pursuit may turn at once: an error in the heading lasts longer.
+    constexpr double abrupt_error = 4e-3;  // The turn times the square of the damping.
+    constexpr double abrupt_headway = 1.0 / 30.0;  // So short a ramp could take it over a border and back.
+    const Local<Vector> drift = sub.drift();
+    const Number range = greater(squared(sight), sub.radius_squared * 0.5 + tiny<Number>);
+    Number gain = rules.gain;
     if (rules.brakes) {  // Against an oncoming target it takes more, or the swing outgrows the turn rate.
         const Number oncoming = greater(0.0 - dot(sight, sub.target_velocity), 0.0);
         const double least = rules.has_cone ? cone_gain : least_gain;
         gain = greater(gain, share_of(oncoming, root(range) * rules.max_speed) * head_on_gain + least);
     }
     const Number factor = gain * sub.span / range;
-    const auto turn_for = [&](const Local<Vector>& drift, Number sight_ahead, Number drift_ahead) {
-        return capped(rules, (drift.aside * sight_ahead - sight.aside * drift_ahead) * factor, sub.authority);
+    const auto turn_for = [&](Number sight_ahead, Number drift_ahead) {
+        return drift.aside * (sight_ahead * factor) - sight.aside * (drift_ahead * factor);
     };
-    const Local<Vector> heading{1.0, turn_for(sub.drift(), sight.ahead, sub.drift().ahead) * 0.5};
-    const Local<Vector> drift = sub.target_velocity - heading * sub.speed;
-    const AsideOf<Vector> turn = turn_for(drift, dot(sight, heading), dot(drift, heading));
-    const auto unsure = squared(turn) * squared(most_error) < squared(squared(turn - heading.aside * 2.0));
-    return {turn, turn * 0.5, 1.0, unsure || squared(abrupt_turn) < squared(turn)};
+    const Number made =
+        rules.caps ? share_allowed(rules, turn_for(sight.ahead, drift.ahead), sub.authority) : Number{1.0};
+    const Number damping = lesser(sub.speed * sight.ahead * factor * made, most_damping);
+    const Number kept = 1.0 - damping * (0.5 - damping * (1.0 / 6.0));
+    Number sight_ahead = sight.ahead * kept;
+    Number drift_ahead = drift.ahead * kept;
+    if constexpr (!is_2d<Vector>) {  // The line of sight also rolls about the nose.
+        const Number shared = dot(sight.aside, drift.aside);
+        const Number half = made * factor * 0.5;
+        sight_ahead = sight_ahead + (shared * sight.ahead - squared(sight.aside) * drift.ahead) * half;
+        drift_ahead = drift_ahead + (squared(drift.aside) * sight.ahead - shared * drift.ahead) * half;
+    }
+    Arc<Vector> arc{turn_for(sight_ahead, drift_ahead)};
+    arc.abrupt = abrupt_headway < sub.headway;
+    if (rules.caps) {  // Near the cap, it may start or cease to bind within the sub-step.
+        const Number spread = rules.turn_rate * sub.span * sub.headway * 1.5 + sub.authority * 0.05;
+        arc.abrupt = arc.abrupt || magnitude(length_of(arc.turn) - sub.authority) < spread;
+        arc.turn = arc.turn * share_allowed(rules, arc.turn, sub.authority);
+    }
+    const Number weight = greater(squared(damping) * (1.0 / abrupt_error), 1.0 / abrupt_turn);
+    arc.abrupt = arc.abrupt || 1.0 < squared(arc.turn) * squared(weight);
+    return arc;
 }
 
 // Adds what turn it takes to bring the target into the `lead_cone`, and to hold it there.
@@ -819,10 +905,9 @@ GAMEFEEL_DETAIL_LAW void keep_in_view(const Rules<Vector>& rules, const SubStep<
     constexpr double on_edge = 1e-4;  // Radians. It holds the target more closely than this.
     const Local<Vector> last = arc.offset_after(sub);
     const Local<Vector> nose = nose_after<Vector>(arc.turn);
-    const auto outside =
-        lesser(rules.lead_cone.margin(last, nose), rules.lead_cone.margin(sub.offset, straight_ahead<Vector>())) < 0.0;
+    const auto outside = lesser(rules.lead_cone.margin(last, nose), rules.lead_cone.margin(sub.offset)) < 0.0;
     if (any(outside)) {
-        const Number first_angle = angle_of(sub.offset.ahead, root(squared(sub.offset.aside)));
+        const Number first_angle = angle_of(sub.offset.ahead, length_of(sub.offset.aside));
         const Number beyond = first_angle - rules.lead_cone.half_angle;
         const Number still_beyond = greater(beyond - rules.turn_rate * sub.span, 0.0);
         const Number excess =
@@ -830,10 +915,10 @@ GAMEFEEL_DETAIL_LAW void keep_in_view(const Rules<Vector>& rules, const SubStep<
         const auto arrives = on_edge < magnitude(beyond) && !(0.0 < still_beyond);
         const Local<Vector> middle = sub.offset + last;
         const AsideOf<Vector> side = unit(middle.aside - arc.turn * (middle.ahead * 0.5));
-        const Number allowed = greater(sub.authority, root(squared(arc.turn)));
-        const AsideOf<Vector> turn = capped(rules, arc.turn + side * greater(excess, 0.0), allowed);
-        arc = arc.unless(outside,
-                         {turn, arc.mean_turn + (turn - arc.turn) * 0.5, arc.throttle, outside, arc.forks || arrives});
+        const Number allowed = greater(sub.authority, length_of(arc.turn));
+        const AsideOf<Vector> wanted = arc.turn + side * greater(excess, 0.0);
+        const AsideOf<Vector> turn = wanted * share_allowed(rules, wanted, allowed);
+        arc = arc.unless(outside, {turn, arc.throttle, outside, arc.forks || arrives});
     }
 }
 
@@ -845,48 +930,86 @@ enum class Border {
     seeker,   // With the target out of view, it flies straight.
 };
 
-// Positive inside the border, at the start of the sub-step (`share` is 0) or at its end (1).
+// The margins that a missile that may brake keeps to. `share` is 0 at the start of the sub-step, and 1 at its end.
 template <Border Kind, class Vector, class Number = NumberOf<Vector>>
-Number margin_to(const Rules<Vector>& rules, const SubStep<Vector>& sub, const Local<Vector>& offset,
-                 const Local<Vector>& nose, double share) {
+Number braking_margin(const Rules<Vector>& rules, const SubStep<Vector>& sub, const Local<Vector>& offset,
+                      const Local<Vector>& nose, double share) {
     constexpr double most_swing = 0.25;  // Of the turn rate. Head on, it must turn 4 times as fast as the sight line.
-    if constexpr (Kind == Border::seeker) {
-        return rules.cone.margin(offset, nose);
-    }
-    const Number first_ramp = mean_easing(rules.params.easing, sub.progress);
-    const Number ramp = share > 0.0 ? sub.ramp * 2.0 - first_ramp : first_ramp;
-    const Local<Vector> closing = nose * speed_at(rules, ramp) - sub.target_velocity;
-    if constexpr (Kind == Border::closing) {
-        return dot(offset, closing);
-    }
-    const Number distance = root(squared(offset)) + tiny<Number>;
+    const Number ramp = ramp_at(rules, sub, share);
+    const Number distance = length_of(offset) + tiny<Number>;
     const Local<Vector> sight = offset * (1.0 / distance);
     const Number oncoming = greater(0.0 - dot(sight, sub.target_velocity), 0.0);
-    const Number sideslip = distance_aside(closing, sight);
-    if constexpr (Kind == Border::turning) {
-        const Number ramp_left = greater((1.0 - sub.progress) * rules.ramp_time - sub.span * share, 0.0);
-        const Number room = rules.has_cone ? distance - ramp_left * (rules.max_speed + oncoming) : distance;
-        return room * rules.turn_rate * ramp * most_swing - sideslip;
+    const auto sideslip_at = [&](Number speed) { return distance_aside(nose * speed - sub.target_velocity, sight); };
+    const Number sideslip = sideslip_at(speed_at(rules, ramp));
+    if constexpr (Kind == Border::holding) {
+        const Number most_across = lesser(speed_at(rules, ramp), rules.max_speed) * rules.lead_cone.sine;
+        return most_across - sideslip_at(0.0) - sideslip * share_of(oncoming, rules.max_speed) * 0.5;
     }
-    const Number most_across = lesser(speed_at(rules, ramp), rules.max_speed) * rules.lead_cone.sine;
-    return most_across - distance_aside(sub.target_velocity, sight) -
-           sideslip * share_of(oncoming, rules.max_speed) * 0.5;
+    const Number most_sideslip = rules.turn_rate * ramp * most_swing;
+    if (!rules.has_cone) {
+        return distance * most_sideslip - sideslip;
+    }
+    // A near miss would lose the lock, so it looks ahead to the end of the ramp.
+    const Number ramp_left = greater((1.0 - sub.progress) * rules.ramp_time - sub.span * share, 0.0);
+    const Number room = distance - ramp_left * (rules.max_speed + oncoming);
+    return room * most_sideslip - greater(sideslip, sideslip_at(rules.max_speed));
 }
 
-// Whether the margin is more than several sub-steps could use up. That is quicker to tell than where it ends.
+// Positive inside the border, at the start of the sub-step.
+template <Border Kind, class Vector>
+NumberOf<Vector> margin_now(const Rules<Vector>& rules, const SubStep<Vector>& sub) {
+    if constexpr (Kind == Border::seeker) {
+        return rules.cone.margin(sub.offset);
+    } else if constexpr (Kind == Border::closing) {
+        return sub.offset.ahead * (speed_at(rules, ramp_at(rules, sub, 0.0)) - sub.speed) - sub.opening;
+    } else {
+        return braking_margin<Kind>(rules, sub, sub.offset, {1.0, AsideOf<Vector>{0.0}}, 0.0);
+    }
+}
+
+// The same at its end.
 template <Border Kind, class Vector, class Number = NumberOf<Vector>>
-MaskOf<Vector> is_far_inside(const Rules<Vector>& rules, const SubStep<Vector>& sub, const Arc<Vector>& arc,
-                             Number margin) {
-    if constexpr (Kind == Border::seeker || Kind == Border::closing) {
-        Number change = (squared(arc.turn) + squared(2.0 * most_swing_per_sub_step)) * 16.0;
-        if constexpr (Kind == Border::closing) {
-            const Number ramping = squared(sub.ramp - mean_easing(rules.params.easing, sub.progress)) * 16.0;
-            change = (change + ramping) * (rules.top_speed_squared + squared(sub.target_velocity));
-        }
-        return greater(squared(sub.offset), sub.radius_squared) * change < margin * magnitude(margin);
+Number margin_after(const Rules<Vector>& rules, const SubStep<Vector>& sub, const Arc<Vector>& arc) {
+    if constexpr (Kind == Border::seeker) {
+        return rules.cone.margin(arc.offset_after(sub), nose_after<Vector>(arc.turn));
+    } else if constexpr (Kind == Border::closing) {  // To second order in the turn.
+        const Number speed = speed_at(rules, ramp_at(rules, sub, 1.0));
+        const Number way = sub.speed * sub.span;
+        const Local<Vector> last = sub.offset_at(1.0);
+        const AsideOf<Vector> slope = last.aside * speed + sub.target_velocity.aside * (way * 0.5);
+        return last.ahead * speed - dot(last, sub.target_velocity) + dot(slope, arc.turn) -
+               speed * (last.ahead * 0.5 + way * (1.0 / 3.0)) * squared(arc.turn);
+    } else {
+        return braking_margin<Kind>(rules, sub, arc.offset_after(sub), nose_after<Vector>(arc.turn), 1.0);
+    }
+}
+
+// Whether it is farther inside than a few sub-steps could take it. That is quicker to tell than where it ends.
+template <Border Kind, class Vector, class Number = NumberOf<Vector>>
+MaskOf<Vector> is_far_inside(const Rules<Vector>& rules, const SubStep<Vector>& sub, const Arc<Vector>& arc) {
+    constexpr double sub_steps = 4.0;
+    if constexpr (Kind == Border::seeker) {
+        const Number margin = margin_now<Kind>(rules, sub);
+        const Number change = squared(arc.turn) + squared(most_swing_before_hit);
+        return sub.range * change * squared(sub_steps) < margin * magnitude(margin);
+    } else if constexpr (Kind == Border::closing) {
+        const Number least = sub.range * sub.pace_squared * -squared(most_swing_before_hit * sub_steps);
+        return sub.opening * magnitude(sub.opening) < least;
     } else {
         return {};
     }
+}
+
+// Near the seeker's edge, a small error decides when the lock is lost. These sub-steps are abrupt.
+template <class Vector, class Number = NumberOf<Vector>>
+MaskOf<Vector> skirts_edge(const SubStep<Vector>& sub, const Arc<Vector>& arc, Number now, Number after) {
+    constexpr double grazing_angle = 0.004;  // It could be out and in again within the sub-step.
+    constexpr double least_left = 0.96;      // Of the angle to the edge, after the sub-step.
+    constexpr double sharp_turn = 0.015;
+    const auto leaves =
+        after * magnitude(after) * sub.range < squared(now * least_left) * squared(arc.offset_after(sub));
+    return squared(now) < sub.range * squared(grazing_angle) ||
+           (0.0 < now && (leaves || squared(sharp_turn) < squared(arc.turn)));
 }
 
 template <class Mask>
@@ -895,54 +1018,63 @@ struct Inside {
     Mask at_end;
 };
 
-// Flies `arc` only while inside the border. Where each law drives the missile to the other's side, they share the time
-// so that it slides along the border.
-template <Border Kind, class Vector, class Number = NumberOf<Vector>>
-GAMEFEEL_DETAIL_LAW Inside<MaskOf<Vector>> keep_to(const Rules<Vector>& rules, const SubStep<Vector>& sub,
-                                                   Arc<Vector>& arc) {
-    constexpr double grazing_angle = 0.004;  // So near the seeker's edge, it could be out and in within a sub-step.
+// Flies `arc` only while inside the border, as those that are `clear` of it stay. Where each law drives the missile to
+// the other's side, they share the time so that it slides along the border.
+template <Border Kind, class Vector, class Number = NumberOf<Vector>, class Mask = MaskOf<Vector>>
+GAMEFEEL_DETAIL_LAW Inside<Mask> meet_border(const Rules<Vector>& rules, const SubStep<Vector>& sub, Arc<Vector>& arc,
+                                             Mask clear) {
+    constexpr double on_border = 0.02;      // Of the gap between the two laws' margins.
     constexpr double least_parting = 0.01;  // Of the margin's change. Two laws that both turn all they can are no fork.
-    const auto margin_after = [&](const Arc<Vector>& flown) {
-        return margin_to<Kind>(rules, sub, flown.offset_after(sub), nose_after<Vector>(flown.turn), 1.0);
-    };
-    const Number now = margin_to<Kind>(rules, sub, sub.offset, straight_ahead<Vector>(), 0.0);
-    const MaskOf<Vector> clear = is_far_inside<Kind>(rules, sub, arc, now);
-    if (!any(!clear)) {
-        return {clear, clear};
-    }
-    const Number after_inner = select(clear, now, margin_after(arc));
-    Inside<MaskOf<Vector>> inside{0.0 < now, 0.0 < after_inner};
-    if (any(!(inside.at_start && inside.at_end))) {
+    const Number now = margin_now<Kind>(rules, sub);
+    const Number after_inner = margin_after<Kind>(rules, sub, arc);
+    Inside<Mask> inside{clear || 0.0 < now, clear || 0.0 < after_inner};
+    const Mask skirts = Kind == Border::seeker ? !clear && skirts_edge(sub, arc, now, after_inner) : Mask{};
+    if (const Mask outer_flies = !(inside.at_start && inside.at_end); any(outer_flies)) {
         const Arc<Vector> outer = Kind == Border::seeker ? Arc<Vector>{} : pursue(rules, sub);
-        const Number after_outer = margin_after(outer);
-        const auto slides = after_inner < now && now < after_outer;
-        const auto part = magnitude(after_outer - now) * least_parting < after_inner - after_outer;
-        const auto forks = differ(inside.at_start, inside.at_end) && (rules.has_cone ? !slides : part);
-        const Arc<Vector> early = outer.unless(inside.at_start, arc);
-        const Number after = select(inside.at_start, after_inner, after_outer);
-        const Number before = magnitude(select(inside.at_start, greater(now, after_outer), lesser(now, after_inner)));
-        inside.at_end = 0.0 < after;
-        Arc<Vector> both = early.then(share_of(before, before + magnitude(after)), arc.unless(inside.at_start, outer));
-        if (rules.eases) {  // On the border already, which then fixes the heading.
-            const auto steady = magnitude(now) < (after_outer - after_inner) * 0.02 && !(arc.abrupt || outer.abrupt);
-            both = both.unless(steady && slides, {both.turn, both.turn * 0.5, 1.0, {}, both.forks});
+        const Number after_outer = margin_after<Kind>(rules, sub, outer);
+        inside.at_end = select(inside.at_start, inside.at_end, 0.0 < after_outer);
+        const Mask inner_flies = inside.at_start || inside.at_end;
+        const Mask crosses = inner_flies && outer_flies;
+        const Number within = select(inside.at_start, greater(now, after_outer), after_outer);
+        const Number beyond = select(inside.at_start, after_inner, lesser(now, after_inner));
+        const Number share = select(crosses, share_of(magnitude(within), magnitude(within - beyond)),
+                                    zero_unless(inner_flies, Number{1.0}));
+        const Mask slides = after_inner < now && now < after_outer;
+        const Mask part = magnitude(after_outer - now) * least_parting < after_inner - after_outer;
+        // On the border already, which then fixes the heading.
+        const Mask steady =
+            rules.eases && Kind != Border::seeker ? magnitude(now) < (after_outer - after_inner) * on_border : Mask{};
+        Mask forks = crosses && ((rules.has_cone ? !slides : part) || outer.abrupt);
+        if (rules.brakes && Kind != Border::seeker) {  // It could be in and out again within the sub-step.
+            const Number change = magnitude(after_inner - now) + magnitude(after_outer - now);
+            const Number reach = Kind == Border::closing ? change : greater(change, rules.max_speed * sub.authority);
+            forks = forks || (!inner_flies && 0.0 < now + reach + reach);
         }
-        arc = early.unless(differ(inside.at_start, inside.at_end), both);
-        arc.forks = arc.forks || forks;
+        arc = {arc.turn * share + outer.turn * (1.0 - share), arc.throttle * share + outer.throttle * (1.0 - share),
+               (crosses && !steady) || (inner_flies && arc.abrupt) || (outer_flies && outer.abrupt),
+               forks || (inner_flies && arc.forks) || (outer_flies && outer.forks)};
     }
-    if constexpr (Kind == Border::seeker) {
-        arc.abrupt = arc.abrupt || squared(now) < squared(sub.offset) * squared(grazing_angle) ||
-                     (inside.at_start && now < (now - after_inner) * 8.0);
-    }
+    arc.abrupt = arc.abrupt || skirts;
     return inside;
 }
 
-// The arc of a missile that sees its target.
+template <Border Kind, class Vector>
+Inside<MaskOf<Vector>> keep_to(const Rules<Vector>& rules, const SubStep<Vector>& sub, Arc<Vector>& arc) {
+    const MaskOf<Vector> clear = is_far_inside<Kind>(rules, sub, arc);
+    return any(!clear) ? meet_border<Kind>(rules, sub, arc, clear) : Inside<MaskOf<Vector>>{clear, clear};
+}
+
+// The arc of the chosen law.
 template <class Vector>
-Arc<Vector> guide(const Rules<Vector>& rules, const SubStep<Vector>& sub) {
-    Arc<Vector> arc = rules.navigates ? navigate(rules, sub)
-                      : rules.eases   ? pursue_easing(rules, sub, rules.leads)
-                                      : pursue_at_limit(rules, sub, rules.leads);
+Arc<Vector> steer(const Rules<Vector>& rules, const SubStep<Vector>& sub, const Local<Vector>& point) {
+    return rules.navigates ? navigate(rules, sub, point)
+           : rules.eases   ? pursue_easing(rules, sub, point)
+                           : pursue_at_limit(rules, sub, point, rules.leads);
+}
+
+// Holds lead and proportional navigation to where they are sure to hit.
+template <class Vector>
+void restrain(const Rules<Vector>& rules, const SubStep<Vector>& sub, Arc<Vector>& arc) {
     if (rules.navigates || rules.leads) {
         if (rules.has_cone) {
             keep_in_view(rules, sub, arc);
@@ -957,6 +1089,13 @@ Arc<Vector> guide(const Rules<Vector>& rules, const SubStep<Vector>& sub) {
             keep_to<Border::holding>(rules, sub, arc);
         }
     }
+}
+
+// The arc of a missile that sees its target. The batch calls take these stages one at a time.
+template <class Vector>
+Arc<Vector> guide(const Rules<Vector>& rules, const SubStep<Vector>& sub) {
+    Arc<Vector> arc = steer(rules, sub, aim_point(rules, sub, 0.5, rules.leads));
+    restrain(rules, sub, arc);
     return arc;
 }
 
@@ -975,8 +1114,10 @@ Motion<Vector> motion_along(const Arc<Vector>& arc, const SubStep<Vector>& sub) 
     if (!any(turns)) {
         return {sub.forward * (sub.speed * sub.span * arc.throttle), sub.forward};
     }
-    const Arc<Vector> kept{zero_unless(turns, arc.turn), zero_unless(turns, arc.mean_turn), arc.throttle};
-    return {to_world(sub.forward, kept.chord(sub)), to_world(sub.forward, nose_after<Vector>(kept.turn))};
+    const HalfTurn<Vector> half = half_of<Vector>(arc.turn);
+    const AsideOf<Vector> turn = zero_unless(turns, arc.turn);
+    return {to_world(sub.forward, half.chord(turn, sub.speed * sub.span * arc.throttle)),
+            to_world(sub.forward, half.nose(turn))};
 }
 
 // For a nose that is not zero.
@@ -1004,26 +1145,25 @@ struct Flight {
     Number careful_until = 0.0;  // Up to this time, no sub-step is longer
     Number careful_span = 0.0;   // than this.
 
-    // Of both together, at top speed.
-    [[nodiscard]] Number pace_squared(const Rules<Vector>& rules) const {
-        return rules.top_speed_squared + squared(target_velocity);
-    }
     // `least` is the radius that a smaller one counts as, in seconds of flight.
-    [[nodiscard]] SubStep<Vector> look(const Rules<Vector>& rules, Number least) const {
-        return {forward, to_local(forward, offset), to_local(forward, target_velocity),
-                greater(radius * radius, pace_squared(rules) * least * least)};
-    }
-    // From farther than the root of 2 radii, no sub-step can get to the target.
-    [[nodiscard]] Mask is_within_reach(const SubStep<Vector>& sub) const {
-        return !(sub.radius_squared + sub.radius_squared < squared(offset));
+    [[nodiscard]] SubStep<Vector> look(const Rules<Vector>& rules, const Burn<Number>& burn, Number least) const {
+        const Number pace_squared = rules.top_speed_squared + squared(target_velocity);
+        return {burn,
+                forward,
+                to_local(forward, offset),
+                to_local(forward, target_velocity),
+                squared(offset),
+                dot(offset, target_velocity) - dot(forward, offset) * burn.speed,
+                pace_squared,
+                greater(radius * radius, pace_squared * squared(least))};
     }
 
     // It ends at any age at which the rules change.
     void take_sub_step(const Rules<Vector>& rules) {
         Number stop = rules.dt;
-        const auto is_before = [&](Number age) {
-            const Mask before = elapsed < age - first_age;
-            stop = select(before, lesser(stop, age - first_age), stop);
+        const auto is_before = [&](Number change) {
+            const Mask before = elapsed < change - first_age;
+            stop = select(before, lesser(stop, change - first_age), stop);
             return before;
         };
         Mask homes = rules.params.relock ? is_before(rules.end_age) : is_before(rules.end_age) && !lost;
@@ -1037,18 +1177,19 @@ struct Flight {
         const Number rest = stop - elapsed;
         const Mask careful = elapsed < careful_until;
         const Number longest = select(careful, careful_span, select(homes || ramps, rules.longest_span, rest));
-        SubStep<Vector> sub = look(rules, select(unarmed, Number{unarmed_radius}, Number{least_radius}));
-        set_span(rules, sub, lesser(longest, rest), first_age + elapsed, ramps);
-        const Number range = greater(squared(offset), sub.radius_squared);
-        const Number haste = haste_of(rules, sub, range, pace_squared(rules));
-        if (const Mask hasty = squared(range) < haste * squared(sub.span); any(hasty)) {
-            const Number shorter = lesser(range / root(haste + tiny<Number>), sub.span);
-            set_span(rules, sub, select(hasty, shorter, sub.span), first_age + elapsed, ramps);
+        forward = unit_nose(forward);
+        const Number age = first_age + elapsed;
+        const Number least = select(unarmed, Number{unarmed_radius}, Number{least_radius});
+        SubStep<Vector> sub = look(rules, burn_of(rules, lesser(longest, rest), age, ramps), least);
+        const Urgency<Number> urgency = urgency_of(rules, sub, greater(sub.range, sub.radius_squared), age);
+        if (const Mask hasty = urgency.forbids(sub.span); any(hasty)) {
+            const Number shorter = lesser(root(urgency.room) / root(urgency.haste + tiny<Number>), sub.span);
+            sub = look(rules, burn_of(rules, select(hasty, shorter, sub.span), age, ramps), least);
         }
         const Number span = sub.span;
         Number end = select(span < rest, elapsed + span, stop);
 
-        const Mask steers = homes && sub.radius_squared < squared(offset);
+        const Mask steers = homes && sub.radius_squared < sub.range;
         Arc<Vector> arc = any(!steers) && !any(steers) ? Arc<Vector>{} : guide(rules, sub);
         if (any(!steers)) {
             arc = arc.unless(!steers, {});
@@ -1077,8 +1218,8 @@ struct Flight {
     void advance(const SubStep<Vector>& sub, const Arc<Vector>& arc, Number end, Mask armed) {
         Motion<Vector> motion = motion_along(arc, sub);
         const Vector closing = motion.move - target_velocity * sub.span;
-        if (const Mask close = armed && is_within_reach(sub); any(close)) {
-            const Number outside = greater(squared(offset) - sub.radius_squared, 0.0);
+        if (const Mask close = armed && !sub.is_out_of_reach(); any(close)) {
+            const Number outside = greater(sub.range - sub.radius_squared, 0.0);
             const auto contact = [&](const Vector& way) {
                 const Number approach = dot(offset, way);
                 const Number discriminant = approach * approach - squared(way) * outside;
@@ -1088,8 +1229,7 @@ struct Flight {
             hit = close && !(0.0 < outside && contact(closing) < outside);
             if (any(hit)) {  // The chord to the point of contact bends less than that of the whole arc.
                 const Number guess = share_of(outside, contact(closing));
-                const Vector move =
-                    motion_along<Vector>({arc.turn * guess, arc.mean_turn * guess, arc.throttle}, sub).move;
+                const Vector move = motion_along<Vector>({arc.turn * guess, arc.throttle}, sub).move;
                 const Number divisor = contact(move - target_velocity * sub.span);
                 const Number share = select(outside < divisor, share_of(outside, divisor), guess);
                 end = select(hit, elapsed + sub.span * share, end);
@@ -1124,7 +1264,7 @@ GAMEFEEL_DETAIL_FLATTEN GAMEFEEL_DETAIL_APART void fly(AnyMissile& missile, cons
     using Point = decltype(missile.position);
     using Vector = decltype(wide(missile.position));
     const AnyTarget goal = target != nullptr ? *target : AnyTarget{};
-    Flight<Vector> flight{unit_nose(wide(missile.forward)),
+    Flight<Vector> flight{wide(missile.forward),
                           wide(goal.position) - wide(missile.position),
                           wide(goal.velocity) - wide(missile.launcher_velocity),
                           wide(goal.radius),

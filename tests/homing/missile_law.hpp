@@ -110,7 +110,9 @@ private:
         const double room = glm::length(offset) - std::max(params_.ramp_time - age, 0.0) * (top + oncoming(way));
         const double across =
             glm::length(glm::cross(way, velocity_)) + sideslip * std::min(oncoming(way) / top, 1.0) / 2;
-        return sideslip < room * rate_at(age) / 4 && across < std::min(speed_at(age), top) * std::sin(lead_angle());
+        const double final_sideslip = glm::length(glm::cross(way, forward * top - velocity_));
+        return std::max(sideslip, final_sideslip) < room * rate_at(age) / 4 &&
+               across < std::min(speed_at(age), top) * std::sin(lead_angle());
     }
 
     [[nodiscard]] glm::dvec3 level_side(glm::dvec3 forward, glm::dvec3 aim) const {

@@ -69,11 +69,15 @@ namespace gamefeel::detail {
 inline namespace GAMEFEEL_DETAIL_LANES {
 
 // `less` gives a mask, with all of a lane's bits or none, and `mask_bits` packs it into a bit a lane. `swap_pairs`
-// turns x y x y into y x y x. The gathers and scatters take `at(lane)`, which gives the address for a lane.
+// turns x y x y into y x y x. The gathers and scatters take `at(lane)`, which gives the address for a lane;
+// a pair is two floats side by side there, and a quad four.
 // Every operation is exact to IEEE 754: none is an estimate, and none is a fused multiply-add. `lesser` and
 // `greater` give their second argument if the two are equal, as 0 and -0 are, or if either is NaN.
 
 #if defined(GAMEFEEL_DETAIL_AVX2) || defined(GAMEFEEL_DETAIL_SSE2)
+
+inline __m128 load_quad(const void* from) { return _mm_loadu_ps(static_cast<const float*>(from)); }
+inline void store_quad(void* to, __m128 quad) { _mm_storeu_ps(static_cast<float*>(to), quad); }
 
 // Eight bytes from each of two addresses.
 inline __m128 load_halves(const void* low, const void* high) {
@@ -125,15 +129,33 @@ inline Lanes select(Lanes mask, Lanes chosen, Lanes otherwise) {
     return _mm256_blendv_ps(otherwise.value, chosen.value, mask.value);
 }
 
-template <class At>
-std::array<Lanes, 2> gather_pairs(At at) {
-    const __m256 low = _mm256_setr_m128(load_halves(at(0), at(1)), load_halves(at(4), at(5)));
-    const __m256 high = _mm256_setr_m128(load_halves(at(2), at(3)), load_halves(at(6), at(7)));
-    return {_mm256_shuffle_ps(low, high, 0x88), _mm256_shuffle_ps(low, high, 0xDD)};
+// Each half as a 4 x 4 matrix.
+inline std::array<Lanes, 4> transpose(Lanes first, Lanes second, Lanes third, Lanes fourth) {
+    const __m256 upper_left = _mm256_unpacklo_ps(first.value, second.value);
+    const __m256 upper_right = _mm256_unpackhi_ps(first.value, second.value);
+    const __m256 lower_left = _mm256_unpacklo_ps(third.value, fourth.value);
+    const __m256 lower_right = _mm256_unpackhi_ps(third.value, fourth.value);
+    return {_mm256_shuffle_ps(upper_left, lower_left, 0x44), _mm256_shuffle_ps(upper_left, lower_left, 0xEE),
+            _mm256_shuffle_ps(upper_right, lower_right, 0x44), _mm256_shuffle_ps(upper_right, lower_right, 0xEE)};
 }
 template <class At>
-Lanes gather_floats(At at) {
-    return _mm256_setr_ps(*at(0), *at(1), *at(2), *at(3), *at(4), *at(5), *at(6), *at(7));
+std::array<Lanes, 4> gather_quads(At at) {
+    const auto row = [&](std::size_t lane) {
+        return Lanes{_mm256_setr_m128(load_quad(at(lane)), load_quad(at(lane + 4)))};
+    };
+    return transpose(row(0), row(1), row(2), row(3));
+}
+template <class At>
+void scatter_quads(At at, Lanes first, Lanes second, Lanes third, Lanes fourth) {
+    const auto put = [&](std::size_t lane, Lanes row) {
+        store_quad(at(lane), _mm256_castps256_ps128(row.value));
+        store_quad(at(lane + 4), _mm256_extractf128_ps(row.value, 1));
+    };
+    const std::array<Lanes, 4> rows = transpose(first, second, third, fourth);
+    put(0, rows[0]);
+    put(1, rows[1]);
+    put(2, rows[2]);
+    put(3, rows[3]);
 }
 template <class At>
 Lanes gather_doubles(At at) {
@@ -168,8 +190,8 @@ struct Lanes {
     GAMEFEEL_DETAIL_COPY_BY_LANES
 };
 
-inline Lanes load(const void* from) { return _mm_loadu_ps(static_cast<const float*>(from)); }
-inline void store(void* to, Lanes lanes) { _mm_storeu_ps(static_cast<float*>(to), lanes.value); }
+inline Lanes load(const void* from) { return load_quad(from); }
+inline void store(void* to, Lanes lanes) { store_quad(to, lanes.value); }
 inline Lanes operator+(Lanes left, Lanes right) { return _mm_add_ps(left.value, right.value); }
 inline Lanes operator-(Lanes left, Lanes right) { return _mm_sub_ps(left.value, right.value); }
 inline Lanes operator*(Lanes left, Lanes right) { return _mm_mul_ps(left.value, right.value); }
@@ -192,15 +214,9 @@ inline Lanes swap_pairs(Lanes lanes) {
 inline Lanes root(Lanes lanes) { return _mm_sqrt_ps(lanes.value); }
 inline Lanes select(Lanes mask, Lanes chosen, Lanes otherwise) { return (chosen & mask) | without(otherwise, mask); }
 
-template <class At>
-std::array<Lanes, 2> gather_pairs(At at) {
-    const __m128 low = load_halves(at(0), at(1));
-    const __m128 high = load_halves(at(2), at(3));
-    return {_mm_shuffle_ps(low, high, 0x88), _mm_shuffle_ps(low, high, 0xDD)};
-}
-template <class At>
-Lanes gather_floats(At at) {
-    return _mm_setr_ps(*at(0), *at(1), *at(2), *at(3));
+inline std::array<Lanes, 4> transpose(Lanes first, Lanes second, Lanes third, Lanes fourth) {
+    _MM_TRANSPOSE4_PS(first.value, second.value, third.value, fourth.value);
+    return {first, second, third, fourth};
 }
 template <class At>
 Lanes gather_doubles(At at) {
@@ -223,8 +239,11 @@ struct Lanes {
 };
 
 inline uint32x4_t bits_of(Lanes lanes) { return vreinterpretq_u32_f32(lanes.value); }
-inline Lanes load(const void* from) { return vld1q_f32(static_cast<const float*>(from)); }
-inline void store(void* to, Lanes lanes) { vst1q_f32(static_cast<float*>(to), lanes.value); }
+// As bytes, since a compiler may assume that a load of floats reads no other type.
+inline Lanes load(const void* from) { return vreinterpretq_f32_u8(vld1q_u8(static_cast<const std::uint8_t*>(from))); }
+inline void store(void* to, Lanes lanes) {
+    vst1q_u8(static_cast<std::uint8_t*>(to), vreinterpretq_u8_f32(lanes.value));
+}
 inline Lanes operator+(Lanes left, Lanes right) { return vaddq_f32(left.value, right.value); }
 inline Lanes operator-(Lanes left, Lanes right) { return vsubq_f32(left.value, right.value); }
 inline Lanes operator*(Lanes left, Lanes right) { return vmulq_f32(left.value, right.value); }
@@ -267,16 +286,11 @@ inline void store_halves(void* low, void* high, float32x4_t halves) {
     vst1_u8(static_cast<std::uint8_t*>(low), vget_low_u8(vreinterpretq_u8_f32(halves)));
     vst1_u8(static_cast<std::uint8_t*>(high), vget_high_u8(vreinterpretq_u8_f32(halves)));
 }
-template <class At>
-std::array<Lanes, 2> gather_pairs(At at) {
-    const float32x4_t low = load_halves(at(0), at(1));
-    const float32x4_t high = load_halves(at(2), at(3));
-    return {vuzp1q_f32(low, high), vuzp2q_f32(low, high)};
-}
-template <class At>
-Lanes gather_floats(At at) {
-    const std::array<float, 4> floats{*at(0), *at(1), *at(2), *at(3)};
-    return load(floats.data());
+inline std::array<Lanes, 4> transpose(Lanes first, Lanes second, Lanes third, Lanes fourth) {
+    const float32x4x2_t odd_rows = vzipq_f32(first.value, third.value);
+    const float32x4x2_t even_rows = vzipq_f32(second.value, fourth.value);
+    return {vzip1q_f32(odd_rows.val[0], even_rows.val[0]), vzip2q_f32(odd_rows.val[0], even_rows.val[0]),
+            vzip1q_f32(odd_rows.val[1], even_rows.val[1]), vzip2q_f32(odd_rows.val[1], even_rows.val[1])};
 }
 template <class At>
 Lanes gather_doubles(At at) {
@@ -356,14 +370,17 @@ inline Lanes select(Lanes mask, Lanes chosen, Lanes otherwise) {
 }
 
 template <class At>
-std::array<Lanes, 2> gather_pairs(At at) {
-    const Lanes low = load(at(0));
-    const Lanes high = load(at(1));
-    return {Lanes{low.low, high.low}, Lanes{low.high, high.high}};
+std::array<Lanes, 4> gather_quads(At at) {
+    const auto low = read_as<std::array<float, 4>>(at(0));
+    const auto high = read_as<std::array<float, 4>>(at(1));
+    return {Lanes{low[0], high[0]}, Lanes{low[1], high[1]}, Lanes{low[2], high[2]}, Lanes{low[3], high[3]}};
 }
 template <class At>
-Lanes gather_floats(At at) {
-    return {*at(0), *at(1)};
+void scatter_quads(At at, Lanes first, Lanes second, Lanes third, Lanes fourth) {
+    const std::array<float, 4> low{first.low, second.low, third.low, fourth.low};
+    const std::array<float, 4> high{first.high, second.high, third.high, fourth.high};
+    std::memcpy(at(0), &low, sizeof low);
+    std::memcpy(at(1), &high, sizeof high);
 }
 template <class At>
 Lanes gather_doubles(At at) {
@@ -373,6 +390,23 @@ template <class At>
 void scatter_pairs(At at, Lanes first, Lanes second) {
     store(at(0), Lanes{first.low, second.low});
     store(at(1), Lanes{first.high, second.high});
+}
+
+#endif
+
+#if defined(GAMEFEEL_DETAIL_SSE2) || defined(GAMEFEEL_DETAIL_NEON)
+
+template <class At>
+std::array<Lanes, 4> gather_quads(At at) {
+    return transpose(load(at(0)), load(at(1)), load(at(2)), load(at(3)));
+}
+template <class At>
+void scatter_quads(At at, Lanes first, Lanes second, Lanes third, Lanes fourth) {
+    const std::array<Lanes, 4> rows = transpose(first, second, third, fourth);
+    store(at(0), rows[0]);
+    store(at(1), rows[1]);
+    store(at(2), rows[2]);
+    store(at(3), rows[3]);
 }
 
 #endif
@@ -393,6 +427,38 @@ auto each_lane(At at) {
     return each_lane(at, std::make_index_sequence<Lanes::count>{});
 }
 
+// The four-byte members of one struct for each lane. The compiler drops the loads of those that are not asked for.
+template <class Item>
+class Columns {
+public:
+    explicit Columns(const Item* const* items) : Columns(items, std::make_index_sequence<quad_count>{}) {}
+
+    template <std::size_t Offset>
+    [[nodiscard]] Lanes at() const {
+        constexpr std::size_t quad = Offset >= start_of(quad_count - 1) ? quad_count - 1 : Offset / quad_size;
+        return quads_[quad][(Offset - start_of(quad)) / sizeof(float)];
+    }
+
+private:
+    static constexpr std::size_t quad_size = 4 * sizeof(float);
+    static constexpr std::size_t quad_count = (sizeof(Item) + quad_size - 1) / quad_size;
+
+    // The last overlaps the one before, so that it ends with the struct.
+    static constexpr std::size_t start_of(std::size_t quad) {
+        return quad + 1 < quad_count ? quad * quad_size : sizeof(Item) - quad_size;
+    }
+
+    template <std::size_t... Quad>
+    Columns(const Item* const* items, std::index_sequence<Quad...> /*quads*/)
+        : quads_{gather(items, start_of(Quad))...} {}
+
+    static std::array<Lanes, 4> gather(const Item* const* items, std::size_t start) {
+        return gather_quads([&](std::size_t lane) { return reinterpret_cast<const char*>(items[lane]) + start; });
+    }
+
+    std::array<std::array<Lanes, 4>, quad_count> quads_;
+};
+
 inline std::size_t bit_count(std::uint64_t bits) {
     bits -= bits >> 1U & 0x5555555555555555U;
     bits = (bits & 0x3333333333333333U) + (bits >> 2U & 0x3333333333333333U);
@@ -412,7 +478,6 @@ inline Lanes operator<(Lanes left, Lanes right) { return less(left, right); }
 inline Lanes operator&&(Lanes left, Lanes right) { return left & right; }
 inline Lanes operator||(Lanes left, Lanes right) { return left | right; }
 inline Lanes operator!(Lanes mask) { return mask ^ from_bits(-1); }
-inline Lanes differ(Lanes mask, Lanes other) { return mask ^ other; }
 inline bool any(Lanes mask) { return mask_bits(mask) != 0; }
 inline Lanes zero_unless(Lanes mask, Lanes lanes) { return lanes & mask; }
 inline Lanes dot(Lanes left, Lanes right) { return left * right; }

@@ -58,10 +58,11 @@ struct Strided {
     Item* first;
     std::size_t stride;
 
-    Item& operator[](std::size_t index) const {
+    [[nodiscard]] Strided from(std::size_t index) const {
         using Byte = std::conditional_t<std::is_const_v<Item>, const char, char>;
-        return *reinterpret_cast<Item*>(reinterpret_cast<Byte*>(first) + index * stride);
+        return {reinterpret_cast<Item*>(reinterpret_cast<Byte*>(first) + index * stride), stride};
     }
+    Item& operator[](std::size_t index) const { return *from(index).first; }
 };
 
 #ifdef GAMEFEEL_DETAIL_HAS_LANES
@@ -69,14 +70,13 @@ namespace simd = gamefeel::detail;
 using simd::Lanes;
 
 // What lanes of floats can take. Anything else, bad input included, goes through `step`.
-constexpr double least_length = 1e-5;      // The laws take fourth powers of lengths and speeds,
-constexpr double largest_length = 1e8;     // so both ends are far from a float's.
-constexpr double least_time = 1e-6;        // A ramp or a step that is divided by.
-constexpr double longest_step = 1.0;       // Seconds. Sub-steps are summed in a float.
-constexpr double oldest_timed_age = 64.0;  // Seconds. Beyond it, a float's age would miss a change of the rules.
-constexpr float largest_gain = 6.0F;       // With the next, it keeps a sub-step's turn within the series.
-constexpr float largest_turn_rate = 120.0F;
-constexpr int most_sub_steps = 4096;  // Well short of the limit of `step`, which then starts the missile afresh.
+constexpr double least_length = 1e-5;        // The laws take fourth powers of lengths and speeds,
+constexpr double largest_length = 1e8;       // so both ends are far from a float's.
+constexpr double least_time = 1e-6;          // A ramp or a step that is divided by.
+constexpr double longest_step = 1.0;         // Seconds. Sub-steps are summed in a float.
+constexpr double oldest_timed_age = 64.0;    // Seconds. Beyond it, a float's age would miss a change of the rules.
+constexpr float largest_turn_rate = 120.0F;  // With a tame gain, it keeps a sub-step's turn within the series.
+constexpr int most_sub_steps = 4096;         // Well short of the limit of `step`, which then starts the missile afresh.
 
 inline bool suits_lanes(const Params& params, double dt) {
     if (homing::why_invalid(params) != nullptr || !is_finite(dt)) {
@@ -86,7 +86,7 @@ inline bool suits_lanes(const Params& params, double dt) {
     return dt >= least_time && dt <= longest_step && top_speed >= least_length && top_speed <= largest_length &&
            (params.ramp_time == 0.0F || wide(params.ramp_time) >= least_time) &&
            params.turn_rate <= largest_turn_rate &&
-           (params.guidance != Guidance::proportional || params.navigation_gain <= largest_gain);
+           (params.guidance != Guidance::proportional || params.navigation_gain <= largest_tame_gain);
 }
 
 inline double oldest_age(const Params& params) {
@@ -110,8 +110,8 @@ constexpr std::size_t chunk = 64;  // Missiles that go through the stages of a c
 // Which missile, after which target, is in each lane. A pack is `width` of them.
 template <class BaseMissile>
 struct Roster {
-    std::array<BaseMissile*, chunk + width> missiles{};
-    std::array<const TargetFor<BaseMissile>*, chunk + width> targets{};
+    std::array<BaseMissile*, chunk + width> missiles;
+    std::array<const TargetFor<BaseMissile>*, chunk + width> targets;
     std::size_t size = 0;
 };
 
@@ -122,7 +122,11 @@ public:
     using BaseTarget = TargetFor<BaseMissile>;
 
     Stepper(const Params& params, Strided<const BaseTarget> targets, double dt)
-        : rules_{params, dt}, oldest_(oldest_age(params)), targets_(targets), dt_(dt) {
+        : rules_{params, dt},
+          oldest_(oldest_age(params)),
+          targets_(targets),
+          dt_(dt),
+          has_phases_(params.homing_start_age > 0.0F || params.arming_age > 0.0F || !params.relock) {
         if (has_one_target()) {
             shared_ = gather_targets(simd::each_lane([&](std::size_t /*lane*/) { return targets.first; }).data());
         }
@@ -156,6 +160,7 @@ private:
         Vector position;
         Vector velocity;
         Lanes radius;
+        Lanes size;  // The squares of the last two. With their difference, it bounds the launcher's velocity too.
     };
     struct Pack {
         Flight<Vector> flight;
@@ -165,29 +170,44 @@ private:
     // What passes between the stages of a calm frame.
     struct Work {
         SubStep<Vector> sub;
+        Local<Vector> aim_point;
         Arc<Vector> arc;
         Vector position;  // Moved on by the launcher's velocity.
         Lanes calm;
     };
+    // The bytes of a missile from `hit` to `throttle`. The first four are read and written as one lane.
+    struct Status {
+        bool hit = false;
+        Lock lock = Lock::searching;
+        bool step_limit_reached = false;
+        bool padding = false;
+        float throttle = 1.0F;
+    };
+    static_assert(offsetof(BaseMissile, lock) == offsetof(BaseMissile, hit) + offsetof(Status, lock) &&
+                  offsetof(BaseMissile, throttle) == offsetof(BaseMissile, hit) + offsetof(Status, throttle));
 
     [[nodiscard]] bool has_one_target() const { return targets_.stride == 0; }
 
     // Fills a roster with missiles that have not hit, from `next` on. Returns where it stopped.
     template <bool WithTargets>
-    std::size_t enrol(Roster<BaseMissile>& roster, Strided<BaseMissile> missiles, std::size_t next, std::size_t count) {
-        const Strided<const BaseTarget> targets = targets_;
+    std::size_t enrol(Roster<BaseMissile>& roster, Strided<BaseMissile> all, std::size_t next, std::size_t count) {
+        Strided<BaseMissile> missiles = all.from(next);
+        Strided<const BaseTarget> targets = targets_.from(next);
         std::size_t size = roster.size;
         const auto add = [&](std::size_t /*lane*/) {
-            roster.missiles[size] = &missiles[next];
+            roster.missiles[size] = missiles.first;
             if constexpr (WithTargets) {
-                roster.targets[size] = &targets[next];
+                roster.targets[size] = targets.first;
             }
-            return size += 1 - std::size_t{bits_of<std::uint8_t>(missiles[next++].hit)};
+            size += bits_of<std::uint8_t>(missiles.first->hit) == 0 ? 1U : 0U;
+            missiles = missiles.from(1);
+            targets = targets.from(1);
+            return size;
         };
-        while (next + width <= count && size + width <= chunk) {
+        for (; next + width <= count && size + width <= chunk; next += width) {
             simd::each_lane(add);
         }
-        while (next < count && size < chunk) {
+        for (; next < count && size < chunk; ++next) {
             add(0);
         }
         roster.size = size;
@@ -217,58 +237,73 @@ private:
     }
 
     // In most frames a missile takes one sub-step, keeps its lock and cannot hit. This steps those that do, by the same
-    // laws but with nothing to carry over, and moves the others to `busy_`. Its loops are short so that the processor
-    // can overlap several packs. One long one would leave it waiting for results.
+    // laws but with nothing to carry over, and moves the others to `busy_`. Its stages are short loops so that the
+    // processor can overlap several packs. One long one would leave it waiting for results.
     GAMEFEEL_DETAIL_LAW void step_calm() {
         pad(fresh_);
-        const std::size_t end = std::exchange(fresh_.size, 0);
-        const Lanes last_whole_age = rules_.end_age - rules_.dt;
-        const Lanes last_ramp_age = rules_.ramp_time - rules_.dt;
-        Work* work = works_.data();
-        for (std::size_t first = 0; first < end; first += width, ++work) {
-            const auto [flight, position, launcher_velocity] = load(fresh_, first);
-            const Lanes age = flight.first_age;
-            const Lanes ramps = age < rules_.ramp_time;
-            SubStep<Vector> sub = flight.look(rules_, unarmed_radius);
-            set_span(rules_, sub, rules_.dt, age, ramps);
-            const Lanes range = squared(flight.offset);
-            const Lanes haste = haste_of(rules_, sub, range, flight.pace_squared(rules_));
-            const Lanes changes = age < rules_.start_age || last_whole_age < age || (ramps && last_ramp_age < age);
-            work->calm = without(!flight.is_within_reach(sub), changes || squared(range) < haste * squared(sub.span));
-            work->sub = sub;
-            work->position = position + launcher_velocity * rules_.dt;
-            if (rules_.params.arming_age > 0.0F) {
-                work->calm = without(work->calm, age < rules_.arming_age && rules_.arming_age < age + rules_.dt);
+        const auto each_pack = [&, end = std::exchange(fresh_.size, 0)](auto stage) {
+            Work* work = works_.data();
+            for (std::size_t first = 0; first < end; first += width, ++work) {
+                stage(*work, first);
             }
-            if (!rules_.params.relock) {
-                work->calm = without(work->calm, has_lock(&fresh_.missiles[first], Lock::lost));
-            }
+        };
+        each_pack([&](Work& work, std::size_t first) { begin_calm(work, first); });
+        if (rules_.leads) {
+            each_pack([&](Work& work, std::size_t /*first*/) {
+                work.aim_point = lead_point(rules_, work.sub, work.aim_point);
+            });
         }
-        std::uint64_t calm = 0;
-        work = works_.data();
-        for (std::size_t first = 0; first < end; first += width, ++work) {
-            new (&work->arc) Arc<Vector>(guide(rules_, work->sub));  // In place: a copy costs 3%.
-            const Lanes sees =
-                rules_.has_cone ? keep_to<Border::seeker>(rules_, work->sub, work->arc).at_end : work->calm;
-            calm |= std::uint64_t{mask_bits(without(work->calm && sees, work->arc.abrupt || work->arc.forks))} << first;
+        each_pack([&](Work& work, std::size_t /*first*/) {
+            new (&work.arc) Arc<Vector>(steer(rules_, work.sub, work.aim_point));  // In place: a copy costs 3%.
+        });
+        if (rules_.navigates || rules_.brakes || rules_.has_cone) {
+            each_pack([&](Work& work, std::size_t /*first*/) {
+                restrain(rules_, work.sub, work.arc);
+                if (rules_.has_cone) {
+                    work.calm = work.calm && keep_to<Border::seeker>(rules_, work.sub, work.arc).at_end;
+                }
+            });
         }
-        put_off(~calm, end);
-        work = works_.data();
-        for (std::size_t first = 0; first < end; first += width, ++work) {
-            const Motion<Vector> motion = motion_along(work->arc, work->sub);
-            const auto missiles = simd::each_lane([&](std::size_t lane) { return fresh_.missiles[first + lane]; });
-            store(missiles.data(), work->position + motion.move, motion.forward, flag_bits(false, Lock::locked),
-                  work->arc.throttle);
-            simd::each_lane([&, dt = dt_](std::size_t lane) { return missiles[lane]->age += dt; });
-        }
+        each_pack([&](Work& work, std::size_t first) { end_calm(work, first); });
     }
 
-    // Moves these of the first `end` lanes from `fresh_` to `busy_`.
-    void put_off(std::uint64_t lanes, std::size_t end) {
-        for (lanes &= end < chunk ? (std::uint64_t{1} << end) - 1 : lanes; lanes != 0; lanes &= lanes - 1) {
-            const std::size_t lane = simd::lowest_bit(lanes);
+    void begin_calm(Work& work, std::size_t first) {
+        const auto [flight, position, launcher_velocity] = load(fresh_, first);
+        const Lanes age = flight.first_age;
+        const Lanes next_age = age + rules_.dt;
+        const Lanes ramps = age < rules_.ramp_time;
+        const SubStep<Vector>& sub = *new (&work.sub) SubStep<Vector>(
+            flight.look(rules_, burn_of(rules_, rules_.dt, age, ramps), unarmed_radius));
+        work.aim_point = sub.offset_at(0.5);
+        work.position = position + launcher_velocity * rules_.dt;
+        Lanes busy = urgency_of(rules_, sub, sub.range, age).forbids(sub.span) || rules_.end_age < next_age ||
+                     (ramps && rules_.ramp_time < next_age);
+        if (has_phases_) {
+            busy = busy || age < rules_.start_age || (age < rules_.arming_age && rules_.arming_age < next_age);
+            busy = rules_.params.relock ? busy : busy || has_lock(&fresh_.missiles[first], Lock::lost);
+        }
+        work.calm = without(sub.is_out_of_reach(), busy);
+    }
+
+    void end_calm(Work& work, std::size_t first) {
+        const unsigned calm = mask_bits(without(work.calm, work.arc.abrupt || work.arc.forks));
+        put_off(first, calm ^ simd::all_lanes);
+        const Motion<Vector> motion = motion_along(work.arc, work.sub);
+        const auto missiles = simd::each_lane([&](std::size_t lane) { return fresh_.missiles[first + lane]; });
+        store(missiles.data(), work.position + motion.move, motion.forward);
+        simd::each_lane([&, dt = dt_](std::size_t lane) {
+            const Status cruising{false, Lock::locked};  // At full throttle, since braking is abrupt.
+            std::memcpy(status_of(missiles[lane]), &cruising, sizeof cruising);
+            return missiles[lane]->age += dt;
+        });
+    }
+
+    // Moves these lanes of a pack from `fresh_` to `busy_`.
+    void put_off(std::size_t first, unsigned lanes) {
+        for (; lanes != 0; lanes &= lanes - 1) {
+            const std::size_t lane = first + simd::lowest_bit(lanes);
             busy_.missiles[busy_.size] = std::exchange(fresh_.missiles[lane], &spare_);
-            busy_.targets[busy_.size] = fresh_.targets[lane];
+            busy_.targets[busy_.size] = has_one_target() ? targets_.first : fresh_.targets[lane];
             busy_.size += busy_.missiles[busy_.size] != &spare_ ? 1U : 0U;
         }
     }
@@ -287,7 +322,7 @@ private:
         Lanes unsure{};  // In 3D, a float's rounding would tilt the side that it turns to from dead astern.
         if constexpr (!is_2d<Vector>) {
             const Local<Vector> offset = to_local(flight.forward, flight.offset);
-            unsure = root(squared(offset.aside)) < offset.ahead * (-4.0 * astern_angle);
+            unsure = length_of(offset.aside) < offset.ahead * (-4.0 * astern_angle);
         }
         Lanes flying = !unsure;
         for (int sub_steps = 0; sub_steps < most_sub_steps && any(flying); ++sub_steps) {
@@ -297,16 +332,16 @@ private:
             elapsed = select(flying, flight.elapsed, elapsed);
             throttle = select(flying, flight.throttle, throttle);
             flags = select(flying,
-                           (flight.hit & flag_bits(true, Lock::searching)) |
-                               (flight.locked & flag_bits(false, Lock::locked)) |
-                               (flight.lost & flag_bits(false, Lock::lost)),
+                           (flight.hit & flag_bits({true})) | (flight.locked & flag_bits({false, Lock::locked})) |
+                               (flight.lost & flag_bits({false, Lock::lost})),
                            flags);
             flying = without(flying && flight.elapsed < rules_.dt, flight.hit);
         }
         if (any(flying || unsure)) {
             hand_over(busy_, first, flying || unsure);
         }
-        store(missiles, position + launcher_velocity * elapsed + travelled, forward, flags, throttle);
+        store(missiles, position + launcher_velocity * elapsed + travelled, forward);
+        simd::scatter_pairs([&](std::size_t lane) { return status_of(missiles[lane]); }, flags, throttle);
         std::array<float, width> seconds{};
         simd::store(seconds.data(), elapsed);
         for (std::size_t lane = 0; lane < width; ++lane) {
@@ -320,13 +355,13 @@ private:
         for (;;) {  // At most twice.
             const Targets target = has_one_target() ? shared_ : gather_targets(&roster.targets[first]);
             const Lanes age = simd::gather_doubles([&](std::size_t lane) { return &missiles[lane]->age; });
-            const Vector position = gather(missiles, &BaseMissile::position);
-            const Vector forward = gather(missiles, &BaseMissile::forward);
-            const Vector launcher_velocity = gather(missiles, &BaseMissile::launcher_velocity);
+            const simd::Columns<BaseMissile> columns{missiles};
+            const Vector position = vector_at<offsetof(BaseMissile, position)>(columns);
+            const Vector forward = vector_at<offsetof(BaseMissile, forward)>(columns);
+            const Vector launcher_velocity = vector_at<offsetof(BaseMissile, launcher_velocity)>(columns);
             const Vector offset = target.position - position;
             const Vector target_velocity = target.velocity - launcher_velocity;
-            const Lanes lengths = squared(offset) + squared(target_velocity) + squared(target.radius) +
-                                  squared(launcher_velocity) + squared(forward);
+            const Lanes lengths = (target.size + squared(forward)) + (squared(offset) + squared(target_velocity));
             const Lanes suited =
                 without(is_within(lengths, squared(largest_length)) & less_as_integers(age, oldest_),
                         less_as_integers(age | target.radius, 0.0) | (squared(forward) < squared(least_length)));
@@ -339,58 +374,64 @@ private:
         }
     }
 
-    // All but the age.
-    static void store(BaseMissile* const* missiles, Vector position, Vector forward, Lanes flags, Lanes throttle) {
+    static Targets gather_targets(const BaseTarget* const* targets) {
+        const simd::Columns<BaseTarget> columns{targets};
+        const Vector velocity = vector_at<offsetof(BaseTarget, velocity)>(columns);
+        const Lanes radius = columns.template at<offsetof(BaseTarget, radius)>();
+        return {vector_at<offsetof(BaseTarget, position)>(columns), velocity, radius,
+                squared(velocity) + squared(radius)};
+    }
+
+    template <std::size_t Offset, class Item>
+    static Vector vector_at(const simd::Columns<Item>& columns) {
+        const Lanes x = columns.template at<Offset>();
+        const Lanes y = columns.template at<Offset + sizeof(float)>();
+        if constexpr (is_2d<Vector>) {
+            return {x, y};
+        } else {
+            return {x, y, columns.template at<Offset + 2 * sizeof(float)>()};
+        }
+    }
+
+    static void store(BaseMissile* const* missiles, Vector position, Vector forward) {
 #ifdef GAMEFEEL_SAME_BITS
         // Work that is skipped when no lane needs it can change the sign of a zero, and nothing else. This clears it.
         position = position + Vector{0.0};
         forward = forward + Vector{0.0};
 #endif
-        scatter(missiles, &BaseMissile::position, position);
-        scatter(missiles, &BaseMissile::forward, forward);
-        simd::scatter_pairs([&](std::size_t lane) { return &missiles[lane]->hit; }, flags, throttle);
-    }
-
-    // The four bytes from `hit` on are read and written as one lane, and `throttle` with them.
-    static_assert(offsetof(BaseMissile, lock) == offsetof(BaseMissile, hit) + 1 &&
-                  offsetof(BaseMissile, throttle) == offsetof(BaseMissile, hit) + 4);
-    static Lanes flag_bits(bool hit, Lock lock) {
-        const std::array<std::uint8_t, 4> bytes{static_cast<std::uint8_t>(hit), static_cast<std::uint8_t>(lock), 0, 0};
-        return simd::from_bits(bits_of<std::int32_t>(bytes));
-    }
-    static Lanes has_lock(BaseMissile* const* missiles, Lock lock) {
-        const Lanes flags = simd::gather_pairs([&](std::size_t lane) { return &missiles[lane]->hit; })[0];
-        return less_as_integers(0.0, flags & flag_bits(false, lock));
-    }
-
-    static Targets gather_targets(const BaseTarget* const* targets) {
-        return {gather(targets, &BaseTarget::position), gather(targets, &BaseTarget::velocity),
-                simd::gather_floats([&](std::size_t lane) { return &targets[lane]->radius; })};
-    }
-    template <class Item>
-    static Vector gather(Item* const* items, Point std::remove_const_t<Item>::*member) {
-        const auto [x, y] = simd::gather_pairs([&](std::size_t lane) { return &(items[lane]->*member); });
+        static_assert(offsetof(BaseMissile, position) == 0 && offsetof(BaseMissile, forward) == sizeof(Point));
+        const auto start = [&](std::size_t lane) { return static_cast<void*>(missiles[lane]); };
         if constexpr (is_2d<Vector>) {
-            return {x, y};
+            simd::scatter_quads(start, position.x, position.y, forward.x, forward.y);
         } else {
-            return {x, y, simd::gather_pairs([&](std::size_t lane) { return &(items[lane]->*member).y; })[1]};
+            simd::scatter_quads(start, position.x, position.y, position.z, forward.x);
+            if constexpr (sizeof(Point) > 3 * sizeof(float)) {  // In glm's aligned types, the fourth was padding.
+                simd::scatter_pairs([&](std::size_t lane) { return &missiles[lane]->forward.x; }, forward.x, forward.y);
+            }
+            simd::scatter_pairs([&](std::size_t lane) { return &missiles[lane]->forward.y; }, forward.y, forward.z);
         }
     }
-    static void scatter(BaseMissile* const* missiles, Point BaseMissile::*member, const Vector& vector) {
-        simd::scatter_pairs([&](std::size_t lane) { return &(missiles[lane]->*member); }, vector.x, vector.y);
-        if constexpr (!is_2d<Vector>) {
-            simd::scatter_pairs([&](std::size_t lane) { return &(missiles[lane]->*member).y; }, vector.y, vector.z);
-        }
+
+    static void* status_of(BaseMissile* missile) {
+        return reinterpret_cast<char*>(missile) + offsetof(BaseMissile, hit);
+    }
+    static Lanes flag_bits(Status status) { return simd::from_bits(bits_of<std::int32_t>(status)); }
+    static Lanes has_lock(BaseMissile* const* missiles, Lock lock) {
+        const Lanes flags = simd::Columns<BaseMissile>{missiles}.template at<offsetof(BaseMissile, hit)>();
+        return less_as_integers(0.0, flags & flag_bits({false, lock}));
     }
 
     Rules<Vector> rules_;
     Lanes oldest_;
     Targets shared_;
-    std::array<Work, chunk / width> works_;
+    union {  // Spares every call the zeroing of them.
+        std::array<Work, chunk / width> works_;
+    };
     Roster<BaseMissile> fresh_;
     Roster<BaseMissile> busy_;  // Those whose frame is not calm.
     Strided<const BaseTarget> targets_;
     double dt_;
+    bool has_phases_;  // It may be waiting to home or to arm, or have lost its lock for good.
     BaseMissile spare_;
     BaseTarget spare_target_;
 };
