@@ -549,13 +549,15 @@ struct SubStep : Burn<Number> {
     Local<Vector> offset;  // To the target.
     Local<Vector> target_velocity;
     Number range;           // The square of the distance to it.
-    Number opening;         // The distance, times how fast it grows in straight flight.
+    Number receding;        // The distance, times the target's speed along the line of sight.
     Number pace_squared;    // Of both together, at top speed.
     Number radius_squared;  // Within this it hits, or flies straight if it is not armed.
 
     // Where the target is after this share of the span, in straight flight.
     [[nodiscard]] Local<Vector> offset_at(double share) const { return offset + drift() * (this->span * share); }
     [[nodiscard]] Local<Vector> drift() const { return {target_velocity.ahead - this->speed, target_velocity.aside}; }
+    // The distance, times how fast it shrinks in straight flight at this speed.
+    [[nodiscard]] Number closing_at(Number own_speed) const { return offset.ahead * own_speed - receding; }
     // No sub-step closes more than 0.43 of the distance.
     [[nodiscard]] MaskOf<Vector> is_out_of_reach() const { return radius_squared < range * squared(1.0 - 0.43); }
 };
@@ -622,7 +624,7 @@ struct Urgency {
 
 template <class Vector, class Number = NumberOf<Vector>>
 Urgency<Number> urgency_of(const Rules<Vector>& rules, const SubStep<Vector>& sub, Number range, Number age) {
-    const Number swing = squared(sub.drift()) * range - squared(sub.opening);
+    const Number swing = squared(sub.drift()) * range - squared(sub.closing_at(sub.speed));
     const Number leeway = lesser(greater(age * leeway_per_second, least_leeway), rules.most_leeway);
     return {squared(range) * leeway,
             greater(swing * rules.swing_weight, sub.pace_squared * range * rules.closing_weight)};
@@ -872,31 +874,30 @@ Arc<Vector> navigate(const Rules<Vector>& rules, const SubStep<Vector>& sub, con
         gain = greater(gain, share_of(oncoming, root(range) * rules.max_speed) * head_on_gain + least);
     }
     const Number factor = gain * sub.span / range;
-    const auto turn_for = [&](Number sight_ahead, Number drift_ahead) {
-        return drift.aside * (sight_ahead * factor) - sight.aside * (drift_ahead * factor);
-    };
-    const Number made =
-        rules.caps ? share_allowed(rules, turn_for(sight.ahead, drift.ahead), sub.authority) : Number{1.0};
-    const Number damping = lesser(sub.speed * sight.ahead * factor * made, most_damping);
-    const Number kept = 1.0 - damping * (0.5 - damping * (1.0 / 6.0));
-    Number sight_ahead = sight.ahead * kept;
-    Number drift_ahead = drift.ahead * kept;
+    const Number sight_ahead = sight.ahead * factor;
+    const Number drift_ahead = drift.ahead * factor;
+    const Number made = rules.caps
+                            ? share_allowed(rules, drift.aside * sight_ahead - sight.aside * drift_ahead, sub.authority)
+                            : Number{1.0};
+    const Number damping = lesser(sub.speed * made * sight_ahead, most_damping);
+    const Number kept = 1.0 - damping * 0.5 + squared(damping) * (1.0 / 6.0);
+    Number of_drift = sight_ahead * kept;
+    Number of_sight = drift_ahead * kept;
     if constexpr (!is_2d<Vector>) {  // The line of sight also rolls about the nose.
         const Number shared = dot(sight.aside, drift.aside);
-        const Number half = made * factor * 0.5;
-        sight_ahead = sight_ahead + (shared * sight.ahead - squared(sight.aside) * drift.ahead) * half;
-        drift_ahead = drift_ahead + (squared(drift.aside) * sight.ahead - shared * drift.ahead) * half;
-    }
-    Arc<Vector> arc{turn_for(sight_ahead, drift_ahead)};
-    arc.abrupt = abrupt_headway < sub.headway;
-    if (rules.caps) {  // Near the cap, it may start or cease to bind within the sub-step.
-        const Number spread = rules.turn_rate * sub.span * sub.headway * 1.5 + sub.authority * 0.05;
-        arc.abrupt = arc.abrupt || magnitude(length_of(arc.turn) - sub.authority) < spread;
-        arc.turn = arc.turn * share_allowed(rules, arc.turn, sub.authority);
+        const Number half = made * 0.5 * factor;
+        of_drift = of_drift + (shared * sight_ahead - squared(sight.aside) * drift_ahead) * half;
+        of_sight = of_sight + (squared(drift.aside) * sight_ahead - shared * drift_ahead) * half;
     }
     const Number weight = greater(squared(damping) * (1.0 / abrupt_error), 1.0 / abrupt_turn);
-    arc.abrupt = arc.abrupt || 1.0 < squared(arc.turn) * squared(weight);
-    return arc;
+    AsideOf<Vector> turn = drift.aside * of_drift - sight.aside * of_sight;
+    MaskOf<Vector> abrupt = abrupt_headway < sub.headway;
+    if (rules.caps) {  // Near the cap, it may start or cease to bind within the sub-step.
+        const Number spread = rules.turn_rate * sub.span * sub.headway * 1.5 + sub.authority * 0.05;
+        abrupt = abrupt || magnitude(length_of(turn) - sub.authority) < spread;
+        turn = turn * share_allowed(rules, turn, sub.authority);
+    }
+    return {turn, 1.0, abrupt || 1.0 < squared(turn) * squared(weight)};
 }
 
 // Adds what turn it takes to bring the target into the `lead_cone`, and to hold it there.
@@ -961,7 +962,7 @@ NumberOf<Vector> margin_now(const Rules<Vector>& rules, const SubStep<Vector>& s
     if constexpr (Kind == Border::seeker) {
         return rules.cone.margin(sub.offset);
     } else if constexpr (Kind == Border::closing) {
-        return sub.offset.ahead * (speed_at(rules, ramp_at(rules, sub, 0.0)) - sub.speed) - sub.opening;
+        return sub.closing_at(speed_at(rules, ramp_at(rules, sub, 0.0)));
     } else {
         return braking_margin<Kind>(rules, sub, sub.offset, {1.0, AsideOf<Vector>{0.0}}, 0.0);
     }
@@ -993,8 +994,8 @@ MaskOf<Vector> is_far_inside(const Rules<Vector>& rules, const SubStep<Vector>& 
         const Number change = squared(arc.turn) + squared(most_swing_before_hit);
         return sub.range * change * squared(sub_steps) < margin * magnitude(margin);
     } else if constexpr (Kind == Border::closing) {
-        const Number least = sub.range * sub.pace_squared * -squared(most_swing_before_hit * sub_steps);
-        return sub.opening * magnitude(sub.opening) < least;
+        const Number margin = sub.closing_at(sub.speed);
+        return sub.range * sub.pace_squared * squared(most_swing_before_hit * sub_steps) < margin * magnitude(margin);
     } else {
         return {};
     }
@@ -1153,7 +1154,7 @@ struct Flight {
                 to_local(forward, offset),
                 to_local(forward, target_velocity),
                 squared(offset),
-                dot(offset, target_velocity) - dot(forward, offset) * burn.speed,
+                dot(offset, target_velocity),
                 pace_squared,
                 greater(radius * radius, pace_squared * squared(least))};
     }
@@ -1184,7 +1185,7 @@ struct Flight {
         const Urgency<Number> urgency = urgency_of(rules, sub, greater(sub.range, sub.radius_squared), age);
         if (const Mask hasty = urgency.forbids(sub.span); any(hasty)) {
             const Number shorter = lesser(root(urgency.room) / root(urgency.haste + tiny<Number>), sub.span);
-            sub = look(rules, burn_of(rules, select(hasty, shorter, sub.span), age, ramps), least);
+            static_cast<Burn<Number>&>(sub) = burn_of(rules, select(hasty, shorter, sub.span), age, ramps);
         }
         const Number span = sub.span;
         Number end = select(span < rest, elapsed + span, stop);
