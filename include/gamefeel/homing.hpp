@@ -399,7 +399,7 @@ Vector to_world(const Vector& forward, const Local<Vector>& local) {
     }
 }
 
-// A turn points to the side that it turns to, and is as long as its angle. All that follows from one needs only half.
+// A turn points to the side that it turns to, and is as long as its angle. Here are its half angle's ratios.
 template <class Vector, class Number = NumberOf<Vector>>
 struct HalfTurn {
     Number turn_squared;
@@ -481,11 +481,14 @@ constexpr double most_swing_before_hit = 0.04;      // and where a hit is sure t
 constexpr double most_closing_per_sub_step = 0.15;  // As a share of the distance,
 constexpr double most_closing_navigating = 0.08;    // less where a gain multiplies the error,
 constexpr double most_closing_under_limit = 0.05;   // and for `limit`, whose turn stops and starts.
-constexpr double leeway_per_second = 2.0;           // The last five, squared, grow with age as the way flown does:
-constexpr double least_leeway = 0.2;                // from this share of themselves to all,
-constexpr double leeway_before_hit = 4.0;           // or to this where a hit is sure to end the flight soon.
 constexpr double piece = 0.126;  // Of an abrupt sub-step: just over an eighth, so that rounding leaves no ninth.
 constexpr int max_sub_steps = 16384;
+
+// An error counts as a share of the way flown. So a leeway that grows with age scales the squares of the limits on
+// swing and closing: up to 1, or further where a hit is sure to end the flight before the error can grow.
+constexpr double leeway_per_second = 2.0;
+constexpr double least_leeway = 0.2;
+constexpr double leeway_before_hit = 4.0;
 
 constexpr double astern_angle = 1e-3;      // Nearer to dead astern, rounding would choose the side.
 constexpr double along_up = 0.999;         // The cosine of 2.5 degrees. Steeper than that, no turn is level.
@@ -742,11 +745,18 @@ GAMEFEEL_DETAIL_LAW Arc<Vector> turn_level(const Rules<Vector>& rules, const Sub
     };
     const Vector first = side_to(aim, sub.forward);
     const auto forks = 0.0 < magnitude(leftness) && could_cross(sub, leftness);
-    // The side is taken at mid-step. Off the shortest way the error falls more slowly, so `ease` turns more.
+    // The side is taken at mid-step.
     const Vector nose = to_world(sub.forward, nose_after<Vector>(first * (angle * 0.5)));
     const Local<Vector> point = to_local(nose, sub.forward * aim.ahead + aim.side * aim.aside);
     const Vector middle = side_to(bearing_of(point, nose, rules.params.up), nose);
-    const Number more = rules.eases ? (1.0 - dot(first, aim.side)) * decay(sub.authority) * 0.5 : Number{0.0};
+    // Off the shortest way the error falls more slowly. So `ease` turns more, and the circle through the point less.
+    const Number eased = rules.eases ? decay(sub.authority) : Number{0.0};
+    constexpr double beyond_rounding = 1.001;
+    const auto circles =
+        rules.tightens ? angle_of(aim.ahead, aim.aside) * eased * beyond_rounding < angle : MaskOf<Vector>{};
+    const Number slope =
+        select(circles, angle * aim.ahead / greater(aim.aside, angle * (0.0 - aim.ahead) + tiny<Number>), eased);
+    const Number more = (1.0 - dot(first, aim.side)) * slope * 0.5;
     const Vector turn = unit(to_local(sub.forward, middle).aside) * (angle + angle * more);
     return {turn, 1.0, !MaskOf<Vector>{}, forks};
 }
@@ -784,23 +794,20 @@ Arc<Vector> pursue_easing(const Rules<Vector>& rules, const SubStep<Vector>& sub
     return turn_to(rules, sub, aim, angle);
 }
 
-constexpr double spare_throttle = 1.25;  // With less, it may start to brake within the sub-step.
-
-// The share of its speed at which `limit` can follow the circle through the aim point, up to `spare_throttle`. During
-// the ramp it counts on the speed and turn rate that it will have by the time it is there.
+// The share of its speed at which `limit` can follow the circle through the aim point. During the ramp it counts on the
+// speed and turn rate that it will have by the time it is there. The nose is that after `share` of the sub-step.
 template <class Vector, class Number = NumberOf<Vector>>
-Number throttle_for(const Rules<Vector>& rules, const SubStep<Vector>& sub, const Bearing<Vector>& aim) {
+Number throttle_for(const Rules<Vector>& rules, const SubStep<Vector>& sub, const Bearing<Vector>& aim, double share) {
     const Number range = squared(aim.ahead) + squared(aim.aside) + tiny<Number>;
     Number ramp = 1.0;
     if (any(sub.progress < 1.0)) {
-        const Number to_go = share_of(root(range) + sub.speed * sub.span * 0.5, sub.speed * rules.ramp_time);
+        const Number to_go = share_of(root(range) + sub.speed * sub.span * share, sub.speed * rules.ramp_time);
         ramp = mean_easing(rules.params.easing, lesser(sub.progress + to_go, 1.0));
     }
-    const Number curvature = (aim.aside * 2.0 - aim.ahead * sub.authority) / range;  // From the nose of mid-step.
+    const Number curvature = (aim.aside - aim.ahead * sub.authority * share) * 2.0 / range;
     const Number needed = speed_at(rules, ramp) * curvature;
-    const auto tight = rules.turn_rate * ramp < needed * spare_throttle;
-    const Number spare = spare_throttle;
-    return any(tight) ? select(tight, share_of(rules.turn_rate * ramp, needed * spare) * spare, spare) : spare;
+    const auto brakes = rules.turn_rate * ramp < needed;
+    return any(brakes) ? select(brakes, share_of(rules.turn_rate * ramp, needed), Number{1.0}) : Number{1.0};
 }
 
 // Within reach, it ends up facing the aim point, having first turned at full rate. Otherwise it turns all it can.
@@ -808,16 +815,17 @@ template <class Vector, class Number = NumberOf<Vector>>
 GAMEFEEL_DETAIL_LAW Arc<Vector> pursue_at_limit(const Rules<Vector>& rules, const SubStep<Vector>& sub,
                                                 const Local<Vector>& point, bool leads) {
     constexpr double facing_angle = 1e-3;  // From farther off, the turn stops at some moment within the sub-step.
+    constexpr double sharp_angle = 0.1;    // Only a vast turn rate makes up so much at once.
     SubStep<Vector> braked = sub;
     const auto aim_at = [&](double share) {
         return bearing_of(aim_point(rules, braked, share, leads), sub.forward, rules.params.up);
     };
     Bearing<Vector> aim = bearing_of(point, sub.forward, rules.params.up);
-    Number throttle = rules.brakes ? throttle_for(rules, sub, aim) : Number{spare_throttle};
+    Number throttle = rules.brakes ? throttle_for(rules, sub, aim, 0.5) : Number{1.0};
     if (any(throttle < 1.0)) {  // Braking changes where it will be at mid-step.
-        braked.speed = sub.speed * lesser(throttle, 1.0);
+        braked.speed = sub.speed * throttle;
         aim = aim_at(0.5);
-        throttle = throttle_for(rules, sub, aim);
+        throttle = throttle_for(rules, sub, aim, 0.5);
     }
     const Bearing<Vector> last = aim_at(1.0);
     // A turn pivots on the middle of the way.
@@ -828,7 +836,7 @@ GAMEFEEL_DETAIL_LAW Arc<Vector> pursue_at_limit(const Rules<Vector>& rules, cons
     const auto may_cross = error < sub.authority + most_swing_per_sub_step;  // The point may cross the nose.
     Arc<Vector> arc = turn_to(rules, sub, aim, sub.authority);
     arc.abrupt = arc.abrupt || may_cross || squared(0.02) < squared(last.side - aim.side);
-    arc = arc.unless(error < sub.authority, {last.side * error, 1.0, facing_angle < first_error});
+    arc = arc.unless(error < sub.authority, {last.side * error, 1.0, facing_angle < first_error, sharp_angle < error});
     // Where the bearing changes faster than the nose can, it turns to meet the aim point, and then back after it.
     const AsideOf<Vector> swing = last.side * error - first;
     if (const auto outrun = may_cross && squared(sub.authority) < squared(swing); any(outrun)) {
@@ -837,9 +845,16 @@ GAMEFEEL_DETAIL_LAW Arc<Vector> pursue_at_limit(const Rules<Vector>& rules, cons
         const AsideOf<Vector> late = unit(first + swing * (0.5 + share * 0.5) - early * share) * sub.authority;
         arc = arc.unless(outrun, {early * share + late * (1.0 - share), 1.0, outrun});
     }
-    arc.throttle = lesser(throttle, 1.0);
-    arc.abrupt = arc.abrupt || throttle < spare_throttle;
-    arc.forks = arc.forks || (throttle < 1.0 && error < sub.authority * 4.0);  // The brake lets go ever faster.
+    arc.throttle = throttle;
+    if (rules.brakes) {
+        constexpr double abrupt_braking = 0.003;  // The change of the throttle in half a sub-step, as a share of it.
+        constexpr double forking_braking = 0.1;   // Where the aim point crosses the nose, the brake lets go at once.
+        const Bearing<Vector> start{aim.side, aim.ahead, first_error * aim.ahead};  // Roughly, if it `may_cross`.
+        const Number released = zero_unless(may_cross, throttle - throttle_for(rules, sub, start, 0.0));
+        const Number change = greater(magnitude(throttle_for(rules, sub, last, 1.0) - throttle), released);
+        arc.abrupt = arc.abrupt || throttle * abrupt_braking < change;
+        arc.forks = arc.forks || throttle * forking_braking < change;
+    }
     return arc;
 }
 
@@ -876,11 +891,12 @@ Arc<Vector> navigate(const Rules<Vector>& rules, const SubStep<Vector>& sub, con
     const Number factor = gain * sub.span / range;
     const Number sight_ahead = sight.ahead * factor;
     const Number drift_ahead = drift.ahead * factor;
+    // The share of the turn that the cap lets it make.
     const Number made = rules.caps
                             ? share_allowed(rules, drift.aside * sight_ahead - sight.aside * drift_ahead, sub.authority)
                             : Number{1.0};
     const Number damping = lesser(sub.speed * made * sight_ahead, most_damping);
-    const Number kept = 1.0 - damping * 0.5 + squared(damping) * (1.0 / 6.0);
+    const Number kept = 1.0 - damping * 0.5 + squared(damping) * (1.0 / 6.0);  // (1 - exp(-damping)) / damping
     Number of_drift = sight_ahead * kept;
     Number of_sight = drift_ahead * kept;
     if constexpr (!is_2d<Vector>) {  // The line of sight also rolls about the nose.
@@ -1013,6 +1029,14 @@ MaskOf<Vector> skirts_edge(const SubStep<Vector>& sub, const Arc<Vector>& arc, N
            (0.0 < now && (leaves || squared(sharp_turn) < squared(arc.turn)));
 }
 
+// The margin for turning peaks sharply where the sideslip passes through 0. The ends of a sub-step may not show that.
+template <class Vector, class Number = NumberOf<Vector>>
+Number most_sideslip_change(const Rules<Vector>& rules, const SubStep<Vector>& sub, const Arc<Vector>& arc) {
+    const Number swing = share_of(length_of(sub.target_velocity.aside) * sub.span, root(sub.range));
+    const Number speed = rules.has_cone ? rules.max_speed : sub.speed;
+    return speed * (length_of(arc.turn) + swing) + magnitude(sub.speed - speed_at(rules, ramp_at(rules, sub, 0.0)));
+}
+
 template <class Mask>
 struct Inside {
     Mask at_start;
@@ -1045,11 +1069,12 @@ GAMEFEEL_DETAIL_LAW Inside<Mask> meet_border(const Rules<Vector>& rules, const S
         // On the border already, which then fixes the heading.
         const Mask steady =
             rules.eases && Kind != Border::seeker ? magnitude(now) < (after_outer - after_inner) * on_border : Mask{};
-        Mask forks = crosses && ((rules.has_cone ? !slides : part) || outer.abrupt);
+        Mask forks = crosses && ((rules.has_cone ? !slides : part) || outer.abrupt || outer.throttle < 1.0);
         if (rules.brakes && Kind != Border::seeker) {  // It could be in and out again within the sub-step.
             const Number change = magnitude(after_inner - now) + magnitude(after_outer - now);
-            const Number reach = Kind == Border::closing ? change : greater(change, rules.max_speed * sub.authority);
-            forks = forks || (!inner_flies && 0.0 < now + reach + reach);
+            const Number reach =
+                Kind == Border::closing ? change : greater(change, most_sideslip_change(rules, sub, outer));
+            forks = forks || (!inner_flies && 0.0 < now + reach);
         }
         arc = {arc.turn * share + outer.turn * (1.0 - share), arc.throttle * share + outer.throttle * (1.0 - share),
                (crosses && !steady) || (inner_flies && arc.abrupt) || (outer_flies && outer.abrupt),

@@ -203,6 +203,9 @@ void add_salvos(const std::string& dimension) {
     add_salvo<Missile, Target>(dimension + " lead", params);
     params.guidance = homing::Guidance::proportional;
     add_salvo<Missile, Target>(dimension + " proportional", params);
+    params = {};
+    params.turn = homing::Turn::limit;
+    add_salvo<Missile, Target>(dimension + " braking", params);
 }
 
 }  // namespace

@@ -112,6 +112,30 @@ TEST_CASE("it turns the short way, and for the smallest error") {
     CHECK(within(eased, 1e-4 * (1 - std::exp(-0.3)), 1e-9));
 }
 
+TEST_CASE("at a vast turn rate it heads straight for the target") {
+    for (const homing::Turn turn : turns) {
+        const homing::Missile2D missile = fly(homing::Missile2D{}, without_ramp(10, 1e6F, turn), target_at(0, 50), 2.0);
+        CHECK(within_scaled(missile.position, {0, 20}, 20 * 5e-4));
+    }
+}
+
+TEST_CASE("the nose keeps its length at any navigation gain") {
+    Random random{5};
+    for (int trial = 0; trial < 60; ++trial) {
+        homing::Params params = random_params(random);
+        params.guidance = homing::Guidance::proportional;
+        params.navigation_gain = random.between(5.0F, 300.0F);
+        const homing::Target3D target = random_target(random, params, 0.5F);
+        homing::Missile3D missile;
+        double worst = 0.0;
+        for (int frame = 0; frame < 120; ++frame) {
+            missile = homing::step(missile, params, after(target, frame / 60.0), 1.0 / 60);
+            worst = std::max(worst, std::abs(glm::length(glm::dvec3{missile.forward}) - 1.0));
+        }
+        CHECK_MESSAGE(worst < 1e-4, "trial ", trial);
+    }
+}
+
 TEST_CASE("a fast missile stops at the point and moment of contact") {
     const homing::Params params = without_ramp(600, 0.0F);
     const homing::Missile2D missile =

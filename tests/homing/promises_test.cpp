@@ -53,28 +53,53 @@ void for_trials(std::uint32_t seed, int count, std::initializer_list<int> later,
     }
 }
 
-// The widest gap between 1000 fps and four lower rates after 2 s, as a share of the distance flown.
-template <class Missile, class Target>
-double frame_rate_gap(const homing::Params& params, const Target& target) {
-    Missile fine;
+template <class Missile>
+struct FineFlight {
+    Missile missile;
     double flown = 0.0;
-    for (int frame = 0; frame < 2000 && !fine.hit; ++frame) {
-        const auto from = fine.position;
-        fine = homing::step(fine, params, after(target, frame / 1000.0), 1.0 / 1000);
-        flown += glm::distance(from, fine.position);
+};
+
+// At 1000 fps.
+template <class Missile, class Target>
+FineFlight<Missile> fly_finely(const homing::Params& params, const Target& target, int seconds) {
+    FineFlight<Missile> flight;
+    for (int frame = 0; frame < seconds * 1000 && !flight.missile.hit; ++frame) {
+        const auto from = flight.missile.position;
+        flight.missile = homing::step(flight.missile, params, after(target, frame / 1000.0), 1.0 / 1000);
+        flight.flown += glm::distance(from, flight.missile.position);
     }
+    return flight;
+}
+
+// The widest gap between 1000 fps and four lower rates, as a share of the distance flown.
+template <class Missile, class Target>
+double frame_rate_gap(const homing::Params& params, const Target& target, int seconds) {
+    const auto [fine, flown] = fly_finely<Missile>(params, target, seconds);
     double gap = 0.0;
     for (const int rate : {24, 30, 60, 144}) {
-        gap = std::max(gap, glm::distance(fly(Missile{}, params, target, 2.0, rate).position, fine.position) / flown);
+        gap =
+            std::max(gap, glm::distance(fly(Missile{}, params, target, seconds, rate).position, fine.position) / flown);
     }
     return gap;
 }
 
 // In 3D, and a flat flight in 2D too.
-double frame_rate_gap(const homing::Params& params, const homing::Target3D& target) {
+double frame_rate_gap(const homing::Params& params, const homing::Target3D& target, int seconds = 2) {
     const bool is_flat = target.position.z == 0.0F && params.up == glm::vec3{0.0F};
-    return std::max(frame_rate_gap<Missile3D>(params, target),
-                    is_flat ? frame_rate_gap<homing::Missile2D>(params, flat(target)) : 0.0);
+    return std::max(frame_rate_gap<Missile3D>(params, target, seconds),
+                    is_flat ? frame_rate_gap<homing::Missile2D>(params, flat(target), seconds) : 0.0);
+}
+
+// The widest gap that it makes to move the target by 0.01% of the distance flown, with no change of frame rate.
+double nudged_gap(const homing::Params& params, const homing::Target3D& target) {
+    const auto [fine, flown] = fly_finely<Missile3D>(params, target, 2);
+    double gap = 0.0;
+    for (int way = 0; way < 6; ++way) {
+        homing::Target3D nudged = target;
+        nudged.position[way / 2] += static_cast<float>(flown * (way % 2 == 0 ? 1e-4 : -1e-4));
+        gap = std::max(gap, glm::distance(fly(Missile3D{}, params, nudged, 2.0, 1000).position, fine.position) / flown);
+    }
+    return gap;
 }
 
 }  // namespace
@@ -122,10 +147,11 @@ TEST_CASE("with prevent_orbit, whatever pursuit hits the other laws hit too") {
             fire(params, target);
         }
     };
-    for_trials(7, trials(8000), {20679, 40604, 49454, 57291, 70490, 94567, 356837}, random_shot, head_on);
+    for_trials(7, trials(8000), {20679, 40604, 49454, 57291, 70490, 94567, 356837, 569917, 749369}, random_shot,
+               head_on);
     CHECK(shots > trials(250));
-    CHECK(misses <= shots / 20000);  // Where pursuit only grazes the target.
-    MESSAGE(shots, " more, head on, with ", misses, " misses");
+    CHECK(misses == 0);
+    MESSAGE(shots, " more, head on");
 }
 
 TEST_CASE("proportional navigation after a target astern is the same at any frame rate") {
@@ -140,23 +166,34 @@ TEST_CASE("every law is within 0.05% at any frame rate") {
         std::vector<double> gaps;
         for_trials(2, trials(100), {}, make, [&](const homing::Params& params, const homing::Target3D& target) {
             gaps.push_back(frame_rate_gap(params, target));
-            // A missile that brakes switches laws, and a flight that grazes a switch can fall on either side of it.
-            const bool may_brake = params.turn == homing::Turn::limit && params.prevent_orbit;
-            CHECK((gaps.back() < 5e-4 || may_brake));
+            // Only a flight on a knife's edge may be farther off, such as one that just grazes its target.
+            CHECK((gaps.back() < 5e-4 || gaps.back() < 2.0 * nudged_gap(params, target)));
         });
         std::sort(gaps.begin(), gaps.end());
         const auto over = [&](double gap) { return gaps.end() - std::lower_bound(gaps.begin(), gaps.end(), gap); };
-        CHECK(over(5e-4) <= trials(100) / 5000);
-        CHECK(over(1e-4) <= 1 + trials(100) / 200);
+        CHECK(over(5e-4) <= trials(100) / 40000);
+        CHECK(over(1e-4) <= 1 + trials(100) / 500);
         MESSAGE("of ", gaps.size(), ", over 0.01%: ", over(1e-4), ", over 0.05%: ", over(5e-4), ", median ",
                 gaps[gaps.size() / 2] * 100, "%, worst ", gaps.back() * 100, "%");
     }
 }
 
-TEST_CASE("so is each kind of flight in which the law switches") {
-    const auto check = [](homing::Guidance guidance, std::initializer_list<int> list) {
+TEST_CASE("so is a whole flight that is sure to hit, though its last sub-steps are longer") {
+    for (const homing::Guidance guidance : laws) {
         const auto make = [&](Random& random) { return random_flight(random, guidance); };
-        for_trials(2, 0, list, make, [](const homing::Params& params, const homing::Target3D& target) {
+        for_trials(3, 20, {}, make, [](homing::Params params, const homing::Target3D& target) {
+            params.turn = homing::Turn::ease;
+            params.prevent_orbit = true;
+            CHECK(frame_rate_gap(params, target, 10) < 1e-4);
+        });
+    }
+}
+
+TEST_CASE("so is each kind of flight in which the law switches") {
+    const auto check = [](homing::Guidance guidance, std::initializer_list<int> list, std::uint32_t seed = 2) {
+        CAPTURE(seed);
+        const auto make = [&](Random& random) { return random_flight(random, guidance); };
+        for_trials(seed, 0, list, make, [](const homing::Params& params, const homing::Target3D& target) {
             CHECK(frame_rate_gap(params, target) < 2e-4);
         });
     };
@@ -174,6 +211,20 @@ TEST_CASE("so is each kind of flight in which the law switches") {
     check(homing::Guidance::proportional, {589, 1547, 4233});        // A high gain, close to the target.
     check(homing::Guidance::proportional, {1268});                   // It circles, with the range just not closing.
     check(homing::Guidance::proportional, {453, 2304});              // Head on, it slides along the border to pursuit.
+
+    check(homing::Guidance::pursuit, {16720});                // It brakes ever harder, and loses its lock.
+    check(homing::Guidance::pursuit, {14747}, 19);            // The target crosses its nose while it brakes.
+    check(homing::Guidance::pursuit, {19840});                // Or only just misses the nose, in 3D.
+    check(homing::Guidance::pursuit, {4070}, 13);             // It turns level on the circle through the target.
+    check(homing::Guidance::lead, {5960}, 18);                // It holds a lead at the edge of its view.
+    check(homing::Guidance::proportional, {8512, 18401});     // It may navigate for less than a sub-step,
+    check(homing::Guidance::proportional, {1941}, 12);        // as it turns,
+    check(homing::Guidance::proportional, {19981}, 19);       // as it speeds up,
+    check(homing::Guidance::proportional, {14747}, 19);       // or as the line of sight swings.
+    check(homing::Guidance::proportional, {14965});           // It slides along a border by braking.
+    check(homing::Guidance::proportional, {6910}, 15);        // Or by turning level.
+    check(homing::Guidance::proportional, {2138, 4798}, 11);  // The ramp lifts the cap off its turn.
+    check(homing::Guidance::proportional, {9001});            // A short ramp takes it over a border.
 }
 
 TEST_CASE("every law follows its differential equation, with any settings") {

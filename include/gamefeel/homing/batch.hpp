@@ -292,10 +292,14 @@ private:
         const auto missiles = simd::each_lane([&](std::size_t lane) { return fresh_.missiles[first + lane]; });
         store(missiles.data(), work.position + motion.move, motion.forward);
         simd::each_lane([&, dt = dt_](std::size_t lane) {
-            const Status cruising{false, Lock::locked};  // At full throttle, since braking is abrupt.
+            const Status cruising{false, Lock::locked};
             std::memcpy(status_of(missiles[lane]), &cruising, sizeof cruising);
             return missiles[lane]->age += dt;
         });
+        if (rules_.brakes) {
+            simd::scatter_pairs([&](std::size_t lane) { return status_of(missiles[lane]); },
+                                flag_bits({false, Lock::locked}), work.arc.throttle);
+        }
     }
 
     // Moves these lanes of a pack from `fresh_` to `busy_`.
