@@ -189,6 +189,7 @@ TEST_CASE("so does a missile that needs thousands of sub-steps, or a swarm after
     };
     CHECK(agrees(target_at(0, 0.1, {0, 0}, 0.01)));
     CHECK(agrees(target_at(0, 1e20)));
+    CHECK(agrees({{0.0F, 5.0F}, {0.0F, 7.07e7F}, 0.25F}));
     CHECK(agrees(target_at(0, 5, {0, 0}, -1)));
     CHECK(reported("radius"));
 }

@@ -101,7 +101,7 @@ inline double oldest_age(const Params& params) {
 template <class BaseTarget>
 bool suits_lanes(const BaseTarget& target) {
     const double size = squared(wide(target.position)) + squared(wide(target.velocity)) + squared(wide(target.radius));
-    return is_finite(size) && size < 0.5 * squared(largest_length) && bits_of<std::int32_t>(target.radius) >= 0;
+    return is_finite(size) && size < 0.25 * squared(largest_length) && bits_of<std::int32_t>(target.radius) >= 0;
 }
 
 constexpr std::size_t width = Lanes::count;
