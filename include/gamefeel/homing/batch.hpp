@@ -428,9 +428,7 @@ private:
     Rules<Vector> rules_;
     Lanes oldest_;
     Targets shared_;
-    union {  // Spares every call the zeroing of them.
-        std::array<Work, chunk / width> works_;
-    };
+    std::array<Work, chunk / width> works_;
     Roster<BaseMissile> fresh_;
     Roster<BaseMissile> busy_;  // Those whose frame is not calm.
     Strided<const BaseTarget> targets_;
