@@ -178,7 +178,14 @@ TEST_CASE("every law is within 0.05% at any frame rate") {
     }
 }
 
-TEST_CASE("so is a whole flight that is sure to hit, though its last sub-steps are longer") {
+TEST_CASE("a flight that grazes its target forks at one frame rate too") {
+    const auto make = [](Random& random) { return random_flight(random, homing::Guidance::pursuit); };
+    for_trials(25, 0, {5564}, make, [](const homing::Params& params, const homing::Target3D& target) {
+        CHECK(frame_rate_gap(params, target) < 2.0 * nudged_gap(params, target));
+    });
+}
+
+TEST_CASE("a whole flight that is sure to hit is within 0.01%, though its last sub-steps are longer") {
     for (const homing::Guidance guidance : laws) {
         const auto make = [&](Random& random) { return random_flight(random, guidance); };
         for_trials(3, 20, {}, make, [](homing::Params params, const homing::Target3D& target) {
@@ -189,7 +196,7 @@ TEST_CASE("so is a whole flight that is sure to hit, though its last sub-steps a
     }
 }
 
-TEST_CASE("so is each kind of flight in which the law switches") {
+TEST_CASE("each kind of flight in which the law switches is within 0.02%") {
     const auto check = [](homing::Guidance guidance, std::initializer_list<int> list, std::uint32_t seed = 2) {
         CAPTURE(seed);
         const auto make = [&](Random& random) { return random_flight(random, guidance); };
