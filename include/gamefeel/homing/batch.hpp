@@ -176,15 +176,15 @@ private:
         Lanes calm;
     };
     // The bytes of a missile from `hit` to `throttle`. The first four are read and written as one lane.
-    struct Status {
+    struct StatusBytes {
         bool hit = false;
         Lock lock = Lock::searching;
         bool step_limit_reached = false;
         bool padding = false;
         float throttle = 1.0F;
     };
-    static_assert(offsetof(BaseMissile, lock) == offsetof(BaseMissile, hit) + offsetof(Status, lock) &&
-                  offsetof(BaseMissile, throttle) == offsetof(BaseMissile, hit) + offsetof(Status, throttle));
+    static_assert(offsetof(BaseMissile, lock) == offsetof(BaseMissile, hit) + offsetof(StatusBytes, lock) &&
+                  offsetof(BaseMissile, throttle) == offsetof(BaseMissile, hit) + offsetof(StatusBytes, throttle));
 
     [[nodiscard]] bool has_one_target() const { return targets_.stride == 0; }
 
@@ -292,7 +292,7 @@ private:
         const auto missiles = simd::each_lane([&](std::size_t lane) { return fresh_.missiles[first + lane]; });
         store(missiles.data(), work.position + motion.move, motion.forward);
         simd::each_lane([&, dt = dt_](std::size_t lane) {
-            const Status cruising{false, Lock::locked};
+            const StatusBytes cruising{false, Lock::locked};
             std::memcpy(status_of(missiles[lane]), &cruising, sizeof cruising);
             return missiles[lane]->age += dt;
         });
@@ -419,7 +419,7 @@ private:
     static void* status_of(BaseMissile* missile) {
         return reinterpret_cast<char*>(missile) + offsetof(BaseMissile, hit);
     }
-    static Lanes flag_bits(Status status) { return simd::from_bits(bits_of<std::int32_t>(status)); }
+    static Lanes flag_bits(StatusBytes status) { return simd::from_bits(bits_of<std::int32_t>(status)); }
     static Lanes has_lock(BaseMissile* const* missiles, Lock lock) {
         const Lanes flags = simd::Columns<BaseMissile>{missiles}.template at<offsetof(BaseMissile, hit)>();
         return less_as_integers(0.0, flags & flag_bits({false, lock}));
