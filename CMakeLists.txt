@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.21...3.31)
-project(gamefeel VERSION 1.1.0 DESCRIPTION "Game-feel maths on glm" LANGUAGES CXX)
+project(gamefeel VERSION 1.2.0 DESCRIPTION "Game-feel maths on glm" LANGUAGES CXX)
 
 # As someone's dependency it adds one target and nothing else, whatever their BUILD_TESTING says.
 if(PROJECT_IS_TOP_LEVEL)
@@ -73,7 +73,7 @@ Version: @PROJECT_VERSION@
 Cflags: -I${includedir}
 ]])
   set(package_folder "${CMAKE_INSTALL_DATADIR}/cmake/gamefeel")
-  install(DIRECTORY include/gamefeel TYPE INCLUDE)
+  install(DIRECTORY include/gamefeel TYPE INCLUDE PATTERN parts EXCLUDE)
   install(TARGETS gamefeel EXPORT gamefeelTargets INCLUDES DESTINATION "${CMAKE_INSTALL_INCLUDEDIR}")
   install(EXPORT gamefeelTargets NAMESPACE gamefeel:: DESTINATION "${package_folder}")
   install(FILES "${PROJECT_BINARY_DIR}/gamefeelConfig.cmake" "${PROJECT_BINARY_DIR}/gamefeelConfigVersion.cmake"
@@ -90,6 +90,22 @@ set(CPACK_GENERATOR TGZ ZIP)
 set(CPACK_PACKAGE_FILE_NAME gamefeel-${PROJECT_VERSION})
 set(CPACK_SOURCE_IGNORE_FILES "/\\\\.git/" "^${PROJECT_SOURCE_DIR}/build[^/]*/")
 include(CPack)
+
+# The target `single_headers` writes each add-on as one file that needs only glm: ricochet/tiles.hpp becomes
+# single_headers/gamefeel_ricochet_tiles.hpp in the build folder.
+set(library "${PROJECT_SOURCE_DIR}/include/gamefeel")
+file(GLOB_RECURSE library_files CONFIGURE_DEPENDS "${library}/*")
+file(GLOB add_ons RELATIVE "${library}" "${library}/*/*.hpp")
+list(FILTER add_ons EXCLUDE REGEX "^detail/")
+foreach(add_on IN LISTS add_ons)
+  string(REPLACE "/" "_" name "gamefeel/${add_on}")
+  set(output "${PROJECT_BINARY_DIR}/single_headers/${name}")
+  set(tool "${PROJECT_SOURCE_DIR}/tests/tools/single_header.cmake")
+  add_custom_command(OUTPUT "${output}" DEPENDS ${library_files} "${tool}" VERBATIM
+                     COMMAND "${CMAKE_COMMAND}" "-DHEADER=${library}/${add_on}" "-DOUTPUT=${output}" -P "${tool}")
+  list(APPEND single_headers "${output}")
+endforeach()
+add_custom_target(single_headers DEPENDS ${single_headers})
 
 # For our own programs only.
 set(CMAKE_CXX_STANDARD 17 CACHE STRING "The C++ standard of the tests and examples")

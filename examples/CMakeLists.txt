@@ -13,7 +13,7 @@ foreach(system shake wave homing orbit ricochet spring follow hitstop)
 endforeach()
 add_custom_target(gallery DEPENDS ${pictures})
 
-# Not built unless it is named, since tests/states/rollback builds it with two compilers.
+# Not built unless it is named, since tests/same_bits/states/rollback builds it with two compilers.
 add_executable(rollback EXCLUDE_FROM_ALL rollback/main.cpp)
 target_compile_definitions(rollback PRIVATE GAMEFEEL_SAME_BITS)
 target_link_libraries(rollback PRIVATE gamefeel::gamefeel)

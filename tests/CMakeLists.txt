@@ -1,5 +1,13 @@
 option(GAMEFEEL_REQUIRE_ALL_TESTS "Fail where a test's optional package is missing, in place of skipping it" OFF)
 
+# An edit to the source of any generated text reaches the headers before they are compiled. A run that requires all tests
+# judges the files as they were committed.
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${library_files})
+if(NOT GAMEFEEL_REQUIRE_ALL_TESTS)
+  execute_process(COMMAND "${CMAKE_COMMAND}" -DMODE=edited -P "${CMAKE_CURRENT_SOURCE_DIR}/tools/generate.cmake"
+                  COMMAND_ERROR_IS_FATAL ANY)
+endif()
+
 find_package(doctest CONFIG QUIET)
 if(NOT TARGET doctest::doctest)
   FetchContent_Declare(doctest
@@ -15,7 +23,7 @@ add_library(test_support STATIC support/main.cpp)
 target_include_directories(test_support PUBLIC . ../examples)
 target_link_libraries(test_support PUBLIC gamefeel::gamefeel doctest::doctest)
 target_compile_definitions(test_support PUBLIC DOCTEST_CONFIG_SUPER_FAST_ASSERTS
-                                        PRIVATE GAMEFEEL_TEST_DATA="${CMAKE_CURRENT_SOURCE_DIR}/data")
+                                        PRIVATE GAMEFEEL_TEST_DATA="${CMAKE_CURRENT_SOURCE_DIR}/support/data")
 
 # Parsing these is most of the time that a small test file takes.
 file(CONFIGURE OUTPUT precompiled.cpp CONTENT "")
@@ -58,25 +66,9 @@ function(add_bad_input_tests)
   target_sources(bad_input_test PRIVATE ${ARGN})
 endfunction()
 
-foreach(folder ricochet together tiles cast homing orbit shake wave spring follow hitstop same_bits states)
+foreach(folder ricochet homing orbit shake wave spring follow hitstop stick same_bits integration)
   add_subdirectory(${folder})
 endforeach()
-
-add_executable(soak EXCLUDE_FROM_ALL soak/main.cpp)
-target_include_directories(soak PRIVATE .)
-find_package(Threads REQUIRED)
-target_link_libraries(soak PRIVATE gamefeel::gamefeel Threads::Threads)
-
-if(UNIX)
-  add_test(NAME header_copies COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/headers/paste" --check)
-  add_test(NAME header_shape COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/headers/shape" ${PROJECT_VERSION})
-endif()
-
-add_subdirectory(packaging)
-add_subdirectory(manual)
-add_subdirectory(porting)
-add_subdirectory(releases)
-add_subdirectory(snippets)
 
 option(GAMEFEEL_BUILD_BENCHMARKS "Offer the targets bench and bench_v3" OFF)
 if(GAMEFEEL_BUILD_BENCHMARKS)

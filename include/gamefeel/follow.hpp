@@ -17,7 +17,7 @@
 // ```
 #ifndef GAMEFEEL_FOLLOW_HPP
 #define GAMEFEEL_FOLLOW_HPP
-#define GAMEFEEL_FOLLOW_VERSION 10100  // 10000 major + 100 minor + patch
+#define GAMEFEEL_FOLLOW_VERSION 10200  // 10000 major + 100 minor + patch
 
 #include <glm/geometric.hpp>
 #include <glm/vec2.hpp>

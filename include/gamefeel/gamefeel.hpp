@@ -39,6 +39,7 @@
 #include "ricochet/tiles.hpp"
 #include "ricochet/together.hpp"
 #include "ricochet/zones.hpp"
+#include "ricochet_ray.hpp"
 #include "same_bits/fingerprint.hpp"
 #include "same_bits/follow.hpp"
 #include "same_bits/hitstop.hpp"

@@ -18,7 +18,7 @@
 // ```
 #ifndef GAMEFEEL_HITSTOP_HPP
 #define GAMEFEEL_HITSTOP_HPP
-#define GAMEFEEL_HITSTOP_VERSION 10100  // 10000 major + 100 minor + patch
+#define GAMEFEEL_HITSTOP_VERSION 10200  // 10000 major + 100 minor + patch
 
 #include <algorithm>
 #include <cstdint>

@@ -20,7 +20,7 @@
 // ```
 #ifndef GAMEFEEL_HOMING_HPP
 #define GAMEFEEL_HOMING_HPP
-#define GAMEFEEL_HOMING_VERSION 10100  // 10000 major + 100 minor + patch
+#define GAMEFEEL_HOMING_VERSION 10200  // 10000 major + 100 minor + patch
 
 #include <glm/ext/quaternion_float.hpp>
 #include <glm/geometric.hpp>

@@ -17,7 +17,7 @@
 // ```
 #ifndef GAMEFEEL_ORBIT_HPP
 #define GAMEFEEL_ORBIT_HPP
-#define GAMEFEEL_ORBIT_VERSION 10100  // 10000 major + 100 minor + patch
+#define GAMEFEEL_ORBIT_VERSION 10200  // 10000 major + 100 minor + patch
 
 #include <glm/ext/quaternion_float.hpp>
 #include <glm/geometric.hpp>
@@ -109,10 +109,6 @@ struct Viewport {
     glm::vec2 size{1280.0F, 720.0F};
     glm::vec2 origin{0.0F, 0.0F};
 };
-
-/// The names that the systems with a 2D form would give them.
-using Params3D = Params;
-using Camera3D = Camera;
 
 /// nullptr, or what is wrong with the settings.
 [[nodiscard]] inline const char* why_invalid(const Params& params);

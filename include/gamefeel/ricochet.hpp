@@ -1,8 +1,10 @@
 // gamefeel/ricochet.hpp: a bouncing aim line, and a ball that follows it, in 2D. Neither leaks through a corner.
+// Generated from ricochet/parts/ by tests/tools/generate.cmake. In the project, edit the parts; a copy is yours to edit.
 // Copyright (c) 2026 The gamefeel authors. SPDX-License-Identifier: MIT
 //
 // Needs C++17 and glm, and no other file. It looks at every wall in every step; with hundreds, add ricochet/scene.hpp.
 // Other add-ons there bring tiles, walls that move, zones, and balls that meet. Balls do not spin.
+// For an aim line with no ball, ricochet_ray.hpp is smaller.
 //
 // ```cpp
 // namespace gf = gamefeel;
@@ -19,11 +21,12 @@
 // ```
 #ifndef GAMEFEEL_RICOCHET_HPP
 #define GAMEFEEL_RICOCHET_HPP
-#define GAMEFEEL_RICOCHET_VERSION 10100  // 10000 major + 100 minor + patch
 
 #include <glm/geometric.hpp>
 #include <glm/vec2.hpp>
+#include <glm/vec3.hpp>
 
+#include <algorithm>
 #include <array>
 #include <cfloat>
 #include <cmath>
@@ -36,6 +39,11 @@
 #include <type_traits>
 #include <utility>
 #include <vector>
+
+#if defined(GAMEFEEL_RICOCHET_VERSION) && GAMEFEEL_RICOCHET_VERSION != 10200
+#error "Copy ricochet.hpp and ricochet_ray.hpp from the same release"
+#endif
+#define GAMEFEEL_RICOCHET_VERSION 10200  // 10000 major + 100 minor + patch
 
 // Bad input leaves a ball as it was, and gives a path of the origin alone; a bad wall is skipped. To hear of it, define
 // this, alike for the whole program.
@@ -51,8 +59,22 @@
 #define GAMEFEEL_DETAIL_END_SAME_BITS
 #endif
 
+// g++ -O2 leaves many small functions out of line, which slows a bounce. So the loops are flattened, and rare work is
+// kept out of them.
+#if defined(__GNUC__)
+#define GAMEFEEL_DETAIL_FLATTEN [[gnu::flatten]]
+#define GAMEFEEL_DETAIL_RARE [[gnu::noinline]]
+#else
+#define GAMEFEEL_DETAIL_FLATTEN
+#define GAMEFEEL_DETAIL_RARE
+#endif
+
 GAMEFEEL_DETAIL_BEGIN_SAME_BITS
 namespace gamefeel::ricochet {
+
+#ifndef GAMEFEEL_RICOCHET_RAY_HPP  // That header has this section too.
+
+// ---- Walls, rays and paths, and their calls (parts/ray_interface.hpp) -----------------------------------------------
 
 struct Material {
     float bounciness = 1.0F;  ///< Times `Params::restitution`. The product counts up to 1.
@@ -153,65 +175,6 @@ struct Path {
     End end = End::finished;
 };
 
-namespace detail {
-
-// A ball flies straight legs: from contact to contact, and under forces for at most one tick of its own clock. A leg
-// depends only on how it began, so where the frames fall changes no bit of the way.
-struct Leg {
-    glm::dvec2 start{0.0, 0.0};
-    glm::dvec2 first_velocity{0.0, 0.0};
-    glm::dvec2 mean_velocity{0.0, 0.0};
-    glm::dvec2 last_velocity{0.0, 0.0};
-    bool ticks = false;  // Otherwise it has no end.
-    bool rides = false;  // On a moving wall, which may drop it.
-};
-
-constexpr std::size_t max_passing = 16;
-
-// A ball in full precision.
-struct Motion {
-    glm::dvec2 position{0.0, 0.0};
-    glm::dvec2 velocity{0.0, 0.0};
-    Leg leg{};
-    double phase = 0.0;         // Seconds into the leg.
-    double padding = 0.0;       // The least radius of a thin ball that has rolled: see `Shape`.
-    double give = 0.0;          // Off the radius of a ball that has been pinched: see `Shape`.
-    double since_struck = 1.0;  // Seconds since a moving wall hit it, as far as that matters.
-    std::uint64_t bed = 0;      // A hash of all that it rests on, while it does.
-
-    bool under_way = false;
-    bool cramped = false;  // It overlaps walls, and there was no room to push it to.
-    bool pinched = false;  // The walls that it last met face each other.
-    std::uint32_t passing_count = 0;
-    std::array<std::uint32_t, max_passing> passing{};  // Walls that it was told to pass, and still touches.
-    std::array<std::uint32_t, 4> asked{};              // The walls that `on_hit` last called solid, complemented.
-    bool pressed = false;                              // Against other balls, in ricochet/together.hpp.
-    std::uint64_t pile_bed = 0;                        // There, what `bed` is here.
-    std::uint64_t crowd_bed = 0;                       // And the same for all balls, while all rest.
-};
-
-}  // namespace detail
-
-struct Ball {
-    glm::vec2 position{0.0F, 0.0F};
-    glm::vec2 velocity{0.0F, 0.0F};
-    int bounces = 0;          ///< In the latest step.
-    Hit last_hit{};           ///< The latest bounce or stop.
-    End end = End::finished;  ///< Of the latest step. After `stop_layer` it is stuck until you move or launch it.
-    /// Save it with the rest; what is inside may change. Set `position` and `velocity` freely: `step` notices.
-    detail::Motion internal{};
-};
-
-/// The names that they would have in a system with 3D too.
-using Wall2D = Wall;
-using Params2D = Params;
-using Ray2D = Ray;
-using Hit2D = Hit;
-using Response2D = Response;
-using Outcome2D = Outcome;
-using Path2D = Path;
-using Ball2D = Ball;
-
 /// nullptr, or what is wrong with the settings.
 [[nodiscard]] inline const char* why_invalid(const Params& params);
 
@@ -244,20 +207,100 @@ template <class... Parts>
 template <class Walls>
 [[nodiscard]] Path predict(const Ray& ray, const Params& params, const Walls& walls);
 
+/// The same, with a call of `on_hit(const Hit&)` for each hit in place of a path. It allocates nothing. `on_hit` may
+/// answer with a `Response`. It may change a wall's layers, but must not add or remove walls.
+template <class Walls, class OnHit>
+[[nodiscard]] Outcome predict(const Ray& ray, const Params& params, const Walls& walls, OnHit on_hit);
+
+/// The same, into a path that you keep, which allocates only when it grows.
+template <class Walls, class OnHit = void (*)(const Hit&)>
+void predict_into(Path& path, const Ray& ray, const Params& params, const Walls& walls, OnHit on_hit = nullptr);
+
+/// The point at `distance` along a path, or the nearer end.
+[[nodiscard]] inline glm::vec2 point_along(const Path& path, float distance);
+
+/// Points `spacing` apart along a path, round its corners. Let `offset` grow with time and they march.
+[[nodiscard]] inline std::vector<glm::vec2> dots(const Path& path, float spacing, float offset = 0.0F);
+
+namespace detail {
+
+// ---- What a ray or a ball remembers of the walls that it has met (parts/memory.hpp) ---------------------------------
+
+template <std::size_t Capacity>
+struct WallSet {
+    std::array<std::uint32_t, Capacity> walls{};  // Indices, oldest first.
+    std::uint32_t count = 0;
+};
+
+struct Memory {
+    // Added to the radius of a thin ball that has rolled. Skins differ from wall to wall, which would make a step at
+    // each joint, so the ball keeps the thickest that it has met.
+    double padding = 0.0;
+    // Taken off the radius in a shaft of the ball's own width, which rounding makes narrower here and there.
+    double shrink = 0.0;
+    WallSet<16> passing{};  // Walls that `on_hit` let it pass, and that it still touches.
+    WallSet<4> solid{};     // The same for those that it called solid, so that it is not asked in every tick of a roll.
+};
+
+}  // namespace detail
+
+#endif  // GAMEFEEL_RICOCHET_RAY_HPP
+
+// ---- The ball, and its calls (parts/ball_interface.hpp) -------------------------------------------------------------
+
+namespace detail {
+
+// A ball flies straight legs: from contact to contact, and under forces for at most one tick of its own clock. A leg
+// depends only on how it began, so where the frames fall changes no bit of the path.
+struct Leg {
+    glm::dvec2 start{0.0, 0.0};
+    glm::dvec2 first_velocity{0.0, 0.0};
+    glm::dvec2 mean_velocity{0.0, 0.0};  // The position changes at this rate.
+    glm::dvec2 last_velocity{0.0, 0.0};
+    bool ticks = false;  // The leg lasts one tick. Otherwise only a wall ends it.
+    bool rides = false;  // A moving wall carries the ball, and may drop it.
+};
+
+// A ball's state in full precision.
+struct Motion {
+    glm::dvec2 position{0.0, 0.0};
+    glm::dvec2 velocity{0.0, 0.0};
+    Leg leg{};
+    double phase = 0.0;            // Seconds into the leg.
+    double since_struck = 1.0;     // Seconds since a moving wall hit the ball, up to a tick.
+    std::uint64_t sleep_hash = 0;  // Of the walls and forces that a ball at rest feels. It wakes when they change.
+    Memory memory{};
+    bool has_started = false;  // False until the first step, and after the game has moved the ball.
+    bool is_embedded = false;  // The ball overlaps walls, and there was no room to push it to.
+    bool is_wedged = false;    // The walls that it last met face each other.
+    // Only ricochet/together.hpp uses the rest.
+    bool pressed = false;          // The ball leans on other balls.
+    std::uint64_t pile_hash = 0;   // Of the walls and forces near a ball that sleeps in a pile.
+    std::uint64_t crowd_hash = 0;  // Of all balls, walls and forces, while every ball sleeps.
+};
+
+}  // namespace detail
+
+struct Ball {
+    glm::vec2 position{0.0F, 0.0F};
+    glm::vec2 velocity{0.0F, 0.0F};
+    int bounces = 0;          ///< In the latest step.
+    Hit last_hit{};           ///< The latest bounce or stop.
+    End end = End::finished;  ///< Of the latest step. After `stop_layer` it is stuck until you move or launch it.
+    /// Save it with the rest; what is inside may change. Set `position` and `velocity` freely: `step` notices.
+    detail::Motion internal{};
+};
+
 /// The way that `step` will take the ball in the next `seconds`, at any frame rate. Infinity is until it stops;
 /// among walls that move, that is never sure, and it ends at `step_limit`.
 template <class Walls>
 [[nodiscard]] Path predict(const Ball& ball, const Params& params, const Walls& walls, double seconds);
 
-/// The same two, with a call of `on_hit(const Hit&)` for each hit in place of a path. They allocate nothing.
-template <class Walls, class OnHit>
-[[nodiscard]] Outcome predict(const Ray& ray, const Params& params, const Walls& walls, OnHit on_hit);
+/// The same, with a call of `on_hit(const Hit&)` for each hit in place of a path. It allocates nothing.
 template <class Walls, class OnHit>
 [[nodiscard]] Outcome predict(const Ball& ball, const Params& params, const Walls& walls, double seconds, OnHit on_hit);
 
-/// The same two, into a path that you keep, which allocates only when it grows. `on_hit` may answer as in `step`.
-template <class Walls, class OnHit = void (*)(const Hit&)>
-void predict_into(Path& path, const Ray& ray, const Params& params, const Walls& walls, OnHit on_hit = nullptr);
+/// The same, into a path that you keep, which allocates only when it grows. `on_hit` may answer as in `step`.
 template <class Walls, class OnHit = void (*)(const Hit&)>
 void predict_into(Path& path, const Ball& ball, const Params& params, const Walls& walls, double seconds,
                   OnHit on_hit = nullptr);
@@ -272,29 +315,16 @@ template <class Walls>
 template <class Walls, class OnHit>
 [[nodiscard]] Ball step(const Ball& ball, const Params& params, const Walls& walls, double dt, OnHit on_hit);
 
-/// The point at `distance` along a path, or the nearer end.
-[[nodiscard]] inline glm::vec2 point_along(const Path& path, float distance);
-
-/// Points `spacing` apart along a path, round its corners. Let `offset` grow with time and they march.
-[[nodiscard]] inline std::vector<glm::vec2> dots(const Path& path, float spacing, float offset = 0.0F);
-
 // ==== The workings. Nothing below is needed to use the calls above. ==================================================
 //
-// The work is done in double, and even a thin ray keeps a skin (a few float roundings) away from every wall, which
-// seals the joints. A wall is hit only while it is being approached, so nothing is nudged or skipped. Each leg takes
-// four steps: find the walls, sweep, respond, integrate. `Flight` joins them, for rays and balls alike.
+// The work is done in double. A wall is hit only while it is being approached, so nothing is nudged or skipped. Each
+// leg takes five steps: sweep, gather contacts, ask the game, solve, integrate. `RayFlight` joins the first four for a
+// ray, and `BallFlight` all five for a ball.
 
-// g++ -O2 leaves many small functions out of line, which slows a bounce. The rare work is kept apart: inlined, it would
-// make g++ take the usual work for rare too, and compile that for size.
-#if defined(__GNUC__)
-#define GAMEFEEL_DETAIL_FLATTEN [[gnu::flatten]]
-#define GAMEFEEL_DETAIL_RARE [[gnu::noinline]]
-#else
-#define GAMEFEEL_DETAIL_FLATTEN
-#define GAMEFEEL_DETAIL_RARE
-#endif
-
+#ifndef GAMEFEEL_RICOCHET_RAY_HPP  // That header has this section too.
 namespace detail {
+
+// ---- Checks on input (parts/checks.hpp) -----------------------------------------------------------------------------
 
 // >>> checks: the same in every header.
 // These read the bits, because -ffast-math removes std::isfinite. A float is read as a float, because g++ 12 can drop a
@@ -362,36 +392,27 @@ inline float finite_limit(float limit) {
 }
 // <<< limits
 
-constexpr double tick = 1.0 / 240.0;
 constexpr int bounce_ceiling = 1000000;
-constexpr std::size_t no_wall = SIZE_MAX;
-constexpr double never = 1e300;
-constexpr double endless = 1e100;  // Seconds. Times any speed, and squared, it still fits a double.
+inline bool is_bounce_count(int count) { return count >= 0 && count <= bounce_ceiling; }
 
-constexpr double skin_per_coordinate = 2.0 * static_cast<double>(FLT_EPSILON);  // Rounding cannot cross it.
-constexpr double least_skin = 1e-44;     // A few of the smallest float, for a wall at the origin.
-constexpr double corner_skins = 8.0;     // Walls this close together are met together.
-constexpr double cap_shrink = 1e-3;      // In skins. With end caps this much smaller, a straight joint is invisible.
-constexpr double touching_skins = 1e-4;  // A shorter way to a wall is none, or a resting ball would creep.
-constexpr double parallel = 1e-12;       // A direction that leans less than this into a wall does not approach it.
-constexpr double slight = 1e-6;          // A share of a float input that may be only its rounding.
-constexpr double tie_margin = 1e-5;      // Of two walls met as squarely the first wins by this, lest rounding choose.
-constexpr int max_reflections = 1024;
-constexpr double pinch_sine = 3.1416 / max_reflections;  // That many do not lead out of a sharper crack.
-constexpr double squeeze_sine = 0.05;  // A sharper one, closing, would spit a ball out 20 times as fast.
+// Spelled out, because glm's subscripts are calls in a debug build.
+inline bool is_finite(const glm::vec2& value) { return is_finite(value.x) && is_finite(value.y); }
 
-inline bool accept_wall(const Wall& wall, bool report = true) {
-    const Material& material = wall.material;
-    // Floats cannot overflow a sum of doubles, so one test does for all.
-    const bool is_valid =
-        is_finite(double{wall.a.x} + double{wall.a.y} + double{wall.b.x} + double{wall.b.y} + double{wall.radius} +
-                  double{material.bounciness} + double{material.grip} + double{material.kick}) &&
-        wall.radius >= 0.0F && material.bounciness >= 0.0F && material.grip >= 0.0F && material.kick >= 0.0F;
-    return is_valid ||
-           (report &&
-            expect(false, "ricochet: skipped a wall that is not finite, or has a negative radius or material"));
+// Floats cannot overflow a sum of doubles, so in these two, one test for finiteness does for all members.
+inline bool is_valid(const Material& material) {
+    return is_finite(double{material.bounciness} + double{material.grip} + double{material.kick}) &&
+           material.bounciness >= 0.0F && material.grip >= 0.0F && material.kick >= 0.0F;
+}
+inline bool is_valid(const Wall& wall) {
+    return is_finite(double{wall.a.x} + double{wall.a.y} + double{wall.b.x} + double{wall.b.y} + double{wall.radius}) &&
+           wall.radius >= 0.0F && is_valid(wall.material);
+}
+inline bool accept_wall(const Wall& wall) {
+    return is_valid(wall) ||
+           expect(false, "ricochet: skipped a wall that is not finite, or has a negative radius or material");
 }
 
+// A ray reads only these settings, and a ball's preview those of `why_invalid_forces`.
 inline const char* why_invalid_shape(const Params& params) {
     if (!is_non_negative(params.radius)) {
         return "ricochet: radius must be 0 or more";
@@ -408,7 +429,6 @@ inline const char* why_invalid_forces(const Params& params) {
     }
     return is_non_negative(params.linear_drag) ? why_invalid_shape(params) : "ricochet: linear_drag must be 0 or more";
 }
-inline bool is_bounce_count(int count) { return count >= 0 && count <= bounce_ceiling; }
 
 template <class AnyRay>
 bool accept_ray(const AnyRay& ray) {
@@ -416,6 +436,21 @@ bool accept_ray(const AnyRay& ray) {
            expect(is_non_negative(finite_limit(ray.length)), "ricochet: length must be 0 or more") &&
            expect(is_bounce_count(ray.max_bounces), "ricochet: max_bounces must be from 0 to 1,000,000");
 }
+
+// ---- Tolerances, and small tools (parts/basics.hpp) -----------------------------------------------------------------
+
+constexpr double never = 1e300;    // A distance or a time that is not reached. -ffast-math has no infinity.
+constexpr double endless = 1e100;  // The longest time, in seconds. Times any speed, and squared, it fits a double.
+constexpr std::size_t no_wall = SIZE_MAX;
+
+constexpr double float_tolerance = 1e-6;    // A smaller fraction of a float input may be only its rounding.
+constexpr double double_tolerance = 1e-12;  // The same for what is worked out in double.
+
+// Even a thin ray stays a skin away from each wall: this much times the wall's largest coordinate. No rounding to
+// float can cross it, which seals the joints.
+constexpr double skin_per_coordinate = 2.0 * static_cast<double>(FLT_EPSILON);
+constexpr double least_skin = 1e-44;   // For a wall at the origin: a few times the smallest float.
+constexpr double contact_skins = 8.0;  // The contact margin. Walls within it are met together, as one corner.
 
 // By value, unlike std::max, so that they compile to one instruction and no branch.
 template <class Number>
@@ -434,7 +469,8 @@ inline double cross(const glm::dvec2& first, const glm::dvec2& second) {
     return first.x * second.y - first.y * second.x;
 }
 inline double norm(const glm::dvec2& value) { return math::sqrt(value.x * value.x + value.y * value.y); }
-inline double size_of(const glm::dvec2& value) { return std::abs(value.x) + std::abs(value.y); }
+inline double manhattan(const glm::dvec2& value) { return std::abs(value.x) + std::abs(value.y); }
+inline double manhattan(const glm::dvec3& value) { return std::abs(value.x) + std::abs(value.y) + std::abs(value.z); }
 inline bool is_zero(const glm::dvec2& value) { return value.x == 0.0 && value.y == 0.0; }
 inline glm::dvec2 left_of(const glm::dvec2& direction) { return {-direction.y, direction.x}; }
 inline glm::dvec2 advanced(const glm::dvec2& from, const glm::dvec2& rate, double time) {
@@ -447,22 +483,67 @@ Vector unit_or(Vector value, Vector fallback) {
     return size > 0.0 ? value / size : fallback;
 }
 
-// ---- One wall ----------------------------------------------------------------------------------------------------
+// A list on the stack. Its items start out unset, because clearing them would cost as much as a bounce.
+template <class Item, std::size_t Capacity>
+struct SmallList {
+    std::array<Item, Capacity> items;
+    std::size_t count = 0;
 
-// What a wall does to a ball that touches it.
+    SmallList() {}  // With `= default`, `SmallList{}` would clear the items.
+
+    // Has `make()` build the item in its place. To copy what was only just written stalls the processor.
+    template <class Make>
+    const Item& emplace(Make make) {
+        return *::new (&items[count++]) Item(make());
+    }
+    void add(const Item& item) { items[count++] = item; }
+    [[nodiscard]] bool empty() const { return count == 0; }
+    [[nodiscard]] bool full() const { return count == Capacity; }
+    [[nodiscard]] const Item* begin() const { return items.data(); }
+    [[nodiscard]] const Item* end() const { return items.data() + count; }
+};
+
+// A reference to a function of any type, as std::function_ref is. It must not outlive that function.
+template <class Signature>
+class Callback;
+
+template <class Result, class... Arguments>
+class Callback<Result(Arguments...)> {
+public:
+    Callback() = default;
+    template <class Function>
+    Callback(const Function& function) : function_(&function), call_(call<Function>) {}
+
+    explicit operator bool() const { return call_ != nullptr; }
+    Result operator()(Arguments... arguments) const { return call_(function_, arguments...); }
+
+private:
+    template <class Function>
+    GAMEFEEL_DETAIL_FLATTEN static Result call(const void* function, Arguments... arguments) {
+        return (*static_cast<const Function*>(function))(arguments...);
+    }
+
+    const void* function_ = nullptr;
+    Result (*call_)(const void*, Arguments...) = nullptr;
+};
+
+// ---- One wall: the nearest point on it, and where a ray enters it (parts/capsule.hpp) -------------------------------
+
+// End caps are this many skins smaller than the rest of a wall, so that a ball does not feel a straight joint.
+constexpr double cap_shrink = 1e-3;
+
+// What a wall does to a ball that touches it. These types have no initialisers, so that a list of them is free to make.
 struct Surface {
     glm::dvec2 velocity;  // Of a moving wall, where it is nearest to the ball.
-    double clearing;      // The extra speed with which a ball must leave a spinning wall, not to be met again at once.
+    double escape_speed;  // The extra speed with which a ball must leave a spinning wall, not to be met again at once.
     std::size_t wall;
     float restitution;
     float grip;
     float kick;
     bool stops;
-
-    [[nodiscard]] bool moves() const { return !is_zero(velocity) || clearing > 0.0; }
 };
 
-// A wall as the ball's centre meets it: everything within `reach` of a segment.
+// A wall grown by the ball's radius, so that the ball is a point: everything within `reach` of a segment.
 struct Capsule : Surface {
     glm::dvec2 a;
     glm::dvec2 b;
@@ -470,35 +551,44 @@ struct Capsule : Surface {
     double length;
     double skin;
     double reach;
-    float radius;
+    float radius;  // The wall's own.
     bool one_way;
-    bool is_bare;  // Its reach is its skin and nothing more.
+    bool is_bare;  // Neither the wall nor the ball has a radius, so `reach` is only the skin.
 
     [[nodiscard]] double cap_reach() const { return reach - cap_shrink * skin; }
-    [[nodiscard]] double corner() const { return corner_skins * skin; }
+    [[nodiscard]] double contact_margin() const { return contact_skins * skin; }
+    [[nodiscard]] bool is_thin() const { return is_bare && length > 0.0; }
 };
 
 inline double largest_coordinate(const Wall& wall) {
-    return wide(larger(larger(std::abs(wall.a.x), std::abs(wall.a.y)), larger(std::abs(wall.b.x), std::abs(wall.b.y))));
+    return larger(larger(std::abs(double{wall.a.x}), std::abs(double{wall.a.y})),
+                  larger(std::abs(double{wall.b.x}), std::abs(double{wall.b.y})));
 }
 
-// The ball, as far as it changes what a wall is to it.
+inline double skin_of(double largest_coordinate, double radius) {
+    return skin_per_coordinate * (largest_coordinate + radius) + least_skin;
+}
+inline float restitution_of(const Material& material, float restitution) {
+    return smaller(material.bounciness * restitution, 1.0F);
+}
+
+// The ball's size and settings, which turn walls into capsules. `padding` and `shrink` are those of its `Memory`.
 struct Shape {
     const Params& params;
-    double padding;  // Skins differ, which makes a step at each joint. A thin ball that rolls grows to the thickest.
-    double give;     // Rounding makes a shaft of the ball's own width a little narrower here and there, so it yields.
+    double padding = 0.0;
+    double shrink = 0.0;
 
+    // For a wall that has moved to `a` and `b`. `scale` is the size of those coordinates.
     [[nodiscard]] Capsule capsule(std::size_t index, const Wall& wall, glm::dvec2 a, glm::dvec2 b, double scale) const {
         const glm::dvec2 edge{b.x - a.x, b.y - a.y};
         const double length = norm(edge);
-        const double radius = wide(wall.radius) + wide(params.radius);
-        const double skin = skin_per_coordinate * (scale + radius) + least_skin;
-        const double reach = larger(radius - give, padding);
-        const Material& material = wall.material;
-        const float restitution = smaller(material.bounciness * params.restitution, 1.0F);
-        const bool stops = (wall.layers & params.stop_layers) != 0;
         const glm::dvec2 tangent = length > 0.0 ? glm::dvec2{edge.x / length, edge.y / length} : glm::dvec2{1.0, 0.0};
-        return {{{0.0, 0.0}, 0.0, index, restitution, material.grip, material.kick, stops},
+        const double radius = wide(wall.radius) + wide(params.radius);
+        const double skin = skin_of(scale, radius);
+        const double reach = larger(radius - shrink, padding);
+        const float restitution = restitution_of(wall.material, params.restitution);
+        const bool stops = (wall.layers & params.stop_layers) != 0;
+        return {{{0.0, 0.0}, 0.0, index, restitution, wall.material.grip, wall.material.kick, stops},
                 a,
                 b,
                 tangent,
@@ -516,12 +606,13 @@ struct Shape {
 
 // The part of a capsule that is nearest to a point.
 struct Nearest {
-    glm::dvec2 core;  // On the segment.
-    glm::dvec2 normal;
-    double distance;  // From the segment.
-    double gap;       // From the surface; negative inside.
+    glm::dvec2 core;    // On the segment.
+    glm::dvec2 normal;  // Towards the point.
+    double distance;    // From the segment.
+    double gap;         // From the surface; negative inside.
 };
 
+// With `on_face`, the segment is taken to have no ends.
 inline Nearest nearest_on(const Capsule& capsule, glm::dvec2 point, bool on_face = false) {
     const glm::dvec2 offset = point - capsule.a;
     const glm::dvec2 left = left_of(capsule.tangent);
@@ -538,12 +629,13 @@ inline Nearest nearest_on(const Capsule& capsule, glm::dvec2 point, bool on_face
 
 // A one-way wall is there only for a ball that is on its left, and not part of the way through.
 inline bool is_solid(const Capsule& capsule, const Nearest& nearest) {
-    return !capsule.one_way || (cross(capsule.tangent, nearest.normal) > 0.0 && nearest.gap >= -capsule.corner());
+    return !capsule.one_way ||
+           (cross(capsule.tangent, nearest.normal) > 0.0 && nearest.gap >= -capsule.contact_margin());
 }
 
 struct Entry {
-    double distance = never;
-    bool on_face = false;
+    double distance = never;  // Along the ray.
+    bool on_face = false;     // Otherwise on an end cap.
 };
 
 // Where a ray first touches a capsule while approaching it; at once if it starts inside, going deeper.
@@ -552,7 +644,8 @@ inline Entry enter_either_side(const Capsule& capsule, glm::dvec2 origin, glm::d
     const double height = side * cross(capsule.tangent, origin - capsule.a);
     const double descent = -side * cross(capsule.tangent, direction);
     const double run = dot(capsule.tangent, direction);
-    const bool descends = descent > parallel && height > slight * capsule.skin;  // From its line, every way leads off.
+    // From the very line of the segment, every direction leads away.
+    const bool descends = descent > double_tolerance && height > float_tolerance * capsule.skin;
     const double to_face = descends ? larger(height - capsule.reach, 0.0) / descent : 0.0;
     const double along = dot(capsule.tangent, origin - capsule.a) + run * to_face;
     if (along > 0.0 && along < capsule.length) {
@@ -564,10 +657,10 @@ inline Entry enter_either_side(const Capsule& capsule, glm::dvec2 origin, glm::d
     const double aside = cross(direction, to_cap);
     const double chord_squared = capsule.cap_reach() * capsule.cap_reach() - aside * aside;
     if (chord_squared >= 0.0) {
-        return ahead > parallel * capsule.reach ? Entry{larger(ahead - math::sqrt(chord_squared), 0.0), false}
-                                                : Entry{};
+        return ahead > double_tolerance * capsule.reach ? Entry{larger(ahead - math::sqrt(chord_squared), 0.0), false}
+                                                        : Entry{};
     }
-    // It can still slip in over the cap and under the face.
+    // A ray that misses the smaller cap can still slip in under the face.
     if (descends && capsule.length > 0.0 && (along <= 0.0 ? run > 0.0 : run < 0.0)) {
         const double to_end = dot(capsule.tangent, to_cap) / run;
         return height > descent * to_end ? Entry{larger(to_end, 0.0), true} : Entry{};
@@ -575,6 +668,7 @@ inline Entry enter_either_side(const Capsule& capsule, glm::dvec2 origin, glm::d
     return {};
 }
 
+// The same, but a one-way wall may let the ray through.
 inline Entry enter(const Capsule& capsule, glm::dvec2 origin, glm::dvec2 direction) {
     const Entry entry = enter_either_side(capsule, origin, direction);
     const bool lets_through = capsule.one_way && entry.distance < never &&
@@ -583,34 +677,48 @@ inline Entry enter(const Capsule& capsule, glm::dvec2 origin, glm::dvec2 directi
     return lets_through ? Entry{} : entry;
 }
 
-// ---- Finding the walls -------------------------------------------------------------------------------------------
+// ---- The broad phase: which walls are near (parts/world.hpp) --------------------------------------------------------
 
-// What acts on a ball wherever it is.
-struct Forces {
-    glm::dvec2 pull{0.0, 0.0};
-    glm::dvec2 flow{0.0, 0.0};  // The velocity that friction and drag bring it to.
-    double friction = 0.0;
-    double rolling_friction = 0.0;
-    double drag = 0.0;
+using WallVisitor = Callback<void(std::size_t index, const Wall& wall)>;
+class MovingWall;
+using MoverVisitor = Callback<void(std::size_t index, const MovingWall& wall)>;
+struct Forces;
+
+// The one interface to every kind of world. A query visits the valid, still walls on the ball's layers that come
+// within `reach` plus their contact margin. It may visit others too, in any order, or twice: no result depends on that.
+class World {
+public:
+    std::size_t wall_count = 0;
+    bool is_refused = false;     // The world as a whole is bad input.
+    double cache_range = never;  // Within this reach, one `around` is cheaper than an `along` for every leg.
+    bool has_movers = false;
+    bool has_zones = false;
+
+    virtual void around(const glm::dvec2& /*point*/, double /*reach*/, const WallVisitor& /*visit*/) const {}
+    // `visit` may shorten `length`. The wall `except` may be left out.
+    virtual void along(const glm::dvec2& /*origin*/, const glm::dvec2& /*direction*/, const double& /*length*/,
+                       double /*reach*/, std::size_t /*except*/, const WallVisitor& /*visit*/) const {}
+
+    // The rest is for balls. Until `start_clock`, walls that move count as still ones, which is how a ray meets them.
+    virtual void start_clock() {}
+    virtual void each_mover(const MoverVisitor& /*visit*/) const {}
+    virtual void apply_zones(const glm::dvec2& /*from*/, const glm::dvec2& /*to*/, Forces& /*forces*/) const {}
+
+protected:
+    ~World() = default;
 };
 
-// What a world of still walls has none of. ricochet/movers.hpp and ricochet/zones.hpp fill these in.
-struct StillFinder {
-    [[nodiscard]] static bool usable() { return true; }
-    [[nodiscard]] static double widest_range() { return never; }  // Beyond it, `around` costs more than `along`.
-    static void start_clock() {}  // Until then, as for a ray, walls that move are offered as still ones.
-    [[nodiscard]] static bool has_movers() { return false; }
-    template <class Visit>
-    static void each_mover(const Visit& /*visit*/) {}
-    [[nodiscard]] static bool has_zones() { return false; }
-    static void apply_zones(const glm::dvec2& /*from*/, const glm::dvec2& /*to*/, Forces& /*forces*/) {}
-};
+inline std::uint32_t layers_met(const Params& params) { return params.layers | params.stop_layers; }
 
-template <class Range>
-using Element = std::remove_pointer_t<decltype(std::data(std::declval<const Range&>()))>;
+// A reach with room for the skin and the contact margin of any wall within these coordinates.
+inline double with_contact_margin(double reach, double largest_coordinate) {
+    return reach + (contact_skins + 2.0) * skin_per_coordinate * (largest_coordinate + reach) + double{FLT_MIN};
+}
+// How far a search from this point can be off by its own rounding.
+inline double search_error(const glm::dvec2& point) { return contact_skins * DBL_EPSILON * manhattan(point); }
 
-// Two quick tests, which between them pass every segment within `reach` of a ray from (0, 0), and few others. `half`
-// is from the segment's middle to one end.
+// Two separating-axis tests, which between them pass every segment within `reach` of a ray from (0, 0), and few others.
+// `half` is from the segment's middle to one end.
 inline bool is_by_the_line(const glm::dvec2& middle, const glm::dvec2& half, const glm::dvec2& direction,
                            double reach) {
     return std::abs(cross(direction, middle)) <= std::abs(cross(direction, half)) + reach;
@@ -620,694 +728,716 @@ inline bool is_on_the_way(const glm::dvec2& middle, const glm::dvec2& half, cons
     const double first = cross(half, middle);  // The heights of the ray's ends over the segment, times `half`.
     const double last = first - cross(half, direction) * length;
     const double ahead = dot(direction, middle);
-    return larger(larger(smaller(first, last), -larger(first, last)) - reach * size_of(half),
+    return larger(larger(smaller(first, last), -larger(first, last)) - reach * manhattan(half),
                   larger(ahead - length, -ahead) - std::abs(dot(direction, half)) - reach) <= 0.0;
 }
 
-// The broad phase, which each add-on specialises for its world. It calls `visit(index, wall)` for valid walls on the
-// ball's layers. It may offer one that is of no use, in any order, or twice: no result depends on that.
-template <class Walls, class = void>
-class Finder : public StillFinder {
+template <class Range>
+using Element = std::remove_pointer_t<decltype(std::data(std::declval<const Range&>()))>;
+
+// The `World` of a plain list, which looks at every wall. Each add-on specialises this for its own type.
+template <class Walls, class Enable = void>
+class WorldOf final : public World {
 public:
-    Finder(const Walls& walls, const Params& params)
-        : walls_(std::data(walls)),
-          count_(std::size(walls)),
-          layers_(params.layers | params.stop_layers),
-          radius_(wide(params.radius)) {
-        for (std::size_t index = 0; index < count_; ++index) {
+    WorldOf(const Walls& walls, const Params& params) : walls_(std::data(walls)), layers_(layers_met(params)) {
+        wall_count = std::size(walls);
+        for (std::size_t index = 0; index < wall_count; ++index) {
             if (const Wall& wall = walls_[index]; (wall.layers & layers_) != 0) {
                 accept_wall(wall);
             }
         }
     }
 
-    [[nodiscard]] std::size_t size() const { return count_; }
-
-    // Every wall that comes within `margin`, or a corner's width, of the ball on a ray; but it may leave out `except`.
-    // `visit` may shorten `length`.
-    template <class Visit>
-    void along(glm::dvec2 origin, glm::dvec2 direction, const double& length, double margin, Visit&& visit,
-               std::size_t except = no_wall) const {
-        each(origin, margin, except, visit, [&](const glm::dvec2& middle, const glm::dvec2& half, double reach) {
-            return is_by_the_line(middle, half, direction, reach) &&
-                   is_on_the_way(middle, half, direction, length, reach);
+    void around(const glm::dvec2& point, double reach, const WallVisitor& visit) const override {
+        each(point, reach, no_wall, visit, [](const glm::dvec2& middle, const glm::dvec2& half, double within) {
+            return std::abs(middle.x) <= std::abs(half.x) + within && std::abs(middle.y) <= std::abs(half.y) + within;
         });
     }
-
-    // The same for a ball at one point.
-    template <class Visit>
-    void around(glm::dvec2 point, double margin, Visit&& visit) const {
-        each(point, margin, no_wall, visit, [](const glm::dvec2& middle, const glm::dvec2& half, double reach) {
-            return std::abs(middle.x) <= std::abs(half.x) + reach && std::abs(middle.y) <= std::abs(half.y) + reach;
+    void along(const glm::dvec2& origin, const glm::dvec2& direction, const double& length, double reach,
+               std::size_t except, const WallVisitor& visit) const override {
+        each(origin, reach, except, visit, [&](const glm::dvec2& middle, const glm::dvec2& half, double within) {
+            return is_by_the_line(middle, half, direction, within) &&
+                   is_on_the_way(middle, half, direction, length, within);
         });
     }
 
 private:
-    template <class Visit, class Test>
-    void each(const glm::dvec2& origin, double margin, std::size_t except, Visit& visit, Test may_touch) const {
-        margin += DBL_EPSILON * corner_skins * size_of(origin) + double{FLT_MIN};  // The rounding of the test itself.
+    template <class Test>
+    void each(const glm::dvec2& origin, double reach, std::size_t except, const WallVisitor& visit,
+              Test is_near) const {
+        reach += search_error(origin);
         glm::dvec2 middle{0.0, 0.0};  // Made once, because each constructor is a call in a debug build.
         glm::dvec2 half{0.0, 0.0};
-        for (std::size_t index = 0; index < count_; ++index) {
+        for (std::size_t index = 0; index < wall_count; ++index) {
             const Wall& wall = walls_[index];
-            const double radius = double{wall.radius} + radius_;
-            const double skins = (corner_skins + 2.0) * skin_per_coordinate * (largest_coordinate(wall) + radius);
             half.x = 0.5 * (double{wall.b.x} - double{wall.a.x});
             half.y = 0.5 * (double{wall.b.y} - double{wall.a.y});
             middle.x = double{wall.a.x} - origin.x + half.x;
             middle.y = double{wall.a.y} - origin.y + half.y;
-            if ((wall.layers & layers_) != 0 && index != except && may_touch(middle, half, radius + skins + margin) &&
-                accept_wall(wall, false)) {
+            if ((wall.layers & layers_) != 0 && index != except &&
+                is_near(middle, half, with_contact_margin(reach + double{wall.radius}, largest_coordinate(wall))) &&
+                is_valid(wall)) {
                 visit(index, wall);
             }
         }
     }
 
     const Element<Walls>* walls_;  // Not `const Wall*`: a derived type has another stride.
-    std::size_t count_;
     std::uint32_t layers_;
-    double radius_;
 };
 
-// Refers to a function, whatever its type.
-template <class... Arguments>
-class Visitor {
-public:
-    template <class Function>
-    Visitor(const Function& function) : function_(&function), call_(call<Function>) {}
-    void operator()(Arguments... arguments) const { call_(function_, arguments...); }
+// ---- The world as one ray or ball meets it (parts/surroundings.hpp) -------------------------------------------------
 
-private:
-    template <class Function>
-    static void call(const void* function, Arguments... arguments) {
-        (*static_cast<const Function*>(function))(arguments...);
+template <std::size_t Capacity>
+bool contains(const WallSet<Capacity>& set, std::size_t wall) {
+    bool found = false;
+    for (std::uint32_t slot = 0; slot < set.count; ++slot) {
+        found = found || set.walls[slot] == wall;
     }
-
-    const void* function_;
-    void (*call_)(const void*, Arguments...);
-};
-using WallVisitor = Visitor<std::size_t, const Wall&>;
-
-struct Landing;
-
-// A finder of any type, so that all the code below is compiled once, however many kinds of world a game has.
-class AnyFinder {
-public:
-    bool usable = true;
-    bool has_movers = false;
-    bool has_zones = false;
-    double widest_range = never;
-
-    virtual void along(const glm::dvec2& origin, const glm::dvec2& direction, const double& length, double margin,
-                       const WallVisitor& visit, std::size_t except) const = 0;
-    virtual void around(const glm::dvec2& point, double margin, const WallVisitor& visit) const = 0;
-    virtual void movers_around(const Shape& shape, const Motion& motion, double time, const glm::dvec2& point,
-                               const Visitor<const Capsule&>& visit) const = 0;
-    virtual void sweep_movers(const Shape& shape, const Motion& motion, double time, Landing& landing) const = 0;
-    virtual void apply_zones(const glm::dvec2& from, const glm::dvec2& to, Forces& forces) const = 0;
-
-protected:
-    ~AnyFinder() = default;
-};
-
-inline std::uint32_t passing_slot(const Motion& motion, std::size_t wall) {
-    std::uint32_t slot = 0;
-    while (slot < motion.passing_count && motion.passing[slot] != static_cast<std::uint32_t>(wall)) {
-        ++slot;
-    }
-    return slot;
-}
-inline bool is_passing(const Motion& motion, std::size_t wall) {
-    return passing_slot(motion, wall) < motion.passing_count;
+    return found;
 }
 
-template <class Walls>
-class FinderFor final : public AnyFinder {
-public:
-    FinderFor(const Walls& walls, const Params& params, bool is_ray = false) : finder_(walls, params) {
-        if (!is_ray) {
-            finder_.start_clock();
-        }
-        usable = finder_.usable();
-        widest_range = finder_.widest_range();
-        has_movers = finder_.has_movers();
-        has_zones = finder_.has_zones() && !is_ray;
-    }
+using NearVisitor = Callback<void(const Capsule& capsule, const Nearest& nearest)>;
 
-    void along(const glm::dvec2& origin, const glm::dvec2& direction, const double& length, double margin,
-               const WallVisitor& visit, std::size_t except) const override {
-        finder_.along(origin, direction, length, margin, visit, except);
-    }
-    void around(const glm::dvec2& point, double margin, const WallVisitor& visit) const override {
-        finder_.around(point, margin, visit);
-    }
-    void movers_around(const Shape& shape, const Motion& motion, double time, const glm::dvec2& point,
-                       const Visitor<const Capsule&>& visit) const override {
-        finder_.each_mover(
-            [&](std::size_t index, const auto& mover) { visit(mover.capsule(shape, index, motion, time, point)); });
-    }
-    void sweep_movers(const Shape& shape, const Motion& motion, double time, Landing& landing) const override {
-        finder_.each_mover(
-            [&](std::size_t index, const auto& mover) { mover.sweep(shape, index, motion, time, landing); });
-    }
-    void apply_zones(const glm::dvec2& from, const glm::dvec2& to, Forces& forces) const override {
-        finder_.apply_zones(from, to, forces);
-    }
-
-private:
-    Finder<Walls> finder_;
-};
-
-// A list on the stack. Its items start out unset, because clearing them would cost as much as a bounce.
-template <class Item, std::size_t Capacity>
-struct SmallList {
-    std::array<Item, Capacity> items;
-    std::size_t count = 0;
-
-    void add(const Item& item) { items[count++] = item; }
-    // Has `make()` build the item in its place. To copy what was only just written stalls the processor.
-    template <class Make>
-    const Item& emplace(Make make) {
-        return *::new (&items[count++]) Item(make());
-    }
-    [[nodiscard]] bool full() const { return count == Capacity; }
-    [[nodiscard]] const Item* begin() const { return items.data(); }
-    [[nodiscard]] const Item* end() const { return items.data() + count; }
-};
-
-inline bool is_thin(const Capsule& capsule) { return capsule.is_bare && capsule.length > 0.0; }
-
-// At a shallow angle, a thin wall's skin is touched this long before the vertex that a ray is aimed at.
-inline double look_ahead(const Capsule& struck, glm::dvec2 direction) {
-    const double slant = std::abs(cross(struck.tangent, direction)) + parallel;
-    return is_thin(struck) ? smaller((struck.corner() + struck.skin) / slant, struck.length) : 0.0;
-}
-
-// Whether a ray may come within a corner's width of a wall in the next `length`. Every finder offers such a one.
-inline bool is_beside(const Capsule& capsule, const glm::dvec2& origin, const glm::dvec2& direction, double length) {
-    const glm::dvec2 half = 0.5 * (capsule.b - capsule.a);
-    const glm::dvec2 middle = capsule.a - origin + half;
-    const double reach = capsule.reach + capsule.corner();
-    return is_on_the_way(middle, half, direction, length, reach) && is_by_the_line(middle, half, direction, reach);
-}
-
-// The search for the first still wall on a leg, between the distances `from` and `to`. Only that stretch is searched,
-// but distances are measured from the leg's start, so they are the same in whichever frame the wall is reached.
-struct Sweep {
-    glm::dvec2 start;
-    glm::dvec2 direction;
-    double from;
-    double to;
-    double length = to - from;        // What is left to search.
-    const Capsule* struck = nullptr;  // Good until the next search.
-    std::size_t wall = no_wall;
-    Entry entry{};
-    double ahead = 0.0;    // Its `look_ahead`.
-    bool is_alone = true;  // No other wall is beside it there. That saves a search, and changes no result.
-
-    [[nodiscard]] glm::dvec2 at(double distance) const { return advanced(start, direction, distance); }
-
-    void consider(const Capsule& capsule, const Motion& motion) {
-        Entry own = enter(capsule, start, direction);
-        own.distance = own.distance < touching_skins * capsule.skin ? 0.0 : own.distance;
-        if (own.distance > smaller(to, entry.distance) || is_passing(motion, capsule.wall) ||
-            (own.distance == entry.distance && capsule.wall >= wall)) {
-            return;
-        }
-        if (const double own_ahead = look_ahead(capsule, direction);
-            own.distance + own_ahead >= from || !is_behind(capsule)) {
-            struck = &capsule;
-            wall = capsule.wall;
-            entry = own;
-            ahead = own_ahead;
-            length = larger(entry.distance - from, 0.0) + ahead;
-        }
-    }
-    [[nodiscard]] GAMEFEEL_DETAIL_RARE bool is_behind(const Capsule& capsule) const {
-        return enter(capsule, at(from), direction).distance >= never;
-    }
-};
-
-// The walls as one ball meets them. It keeps those near a frame's whole path, so that its ticks need not ask again.
 class Surroundings {
 public:
-    Surroundings(const AnyFinder& walls, const Params& params, const Motion& motion)
-        : finder(walls), params_(params), motion_(motion), widest_range_(walls.widest_range) {}
+    Surroundings(const World& walls, const Params& settings, Memory& remembered)
+        : world(walls), params(settings), memory(remembered) {}
+    virtual ~Surroundings() = default;
 
-    const AnyFinder& finder;
-    double time = 0.0;  // Since the step began.
-    // A wall that this leg leads away from. A capsule is convex, so it needs no test.
-    struct Leaving {
-        std::size_t wall = no_wall;
-        glm::dvec2 normal{0.0, 0.0};
-        double depth = 0.0;
-    } leaving;
+    const World& world;
+    const Params& params;
+    Memory& memory;
 
-    [[nodiscard]] Shape shape() const { return {params_, motion_.padding, motion_.give}; }
+    [[nodiscard]] Shape shape() const { return {params, memory.padding, memory.shrink}; }
+    [[nodiscard]] double radius() const { return wide(params.radius) + memory.padding; }
 
-    void gather(const glm::dvec2& centre, double range) {
-        if (range > widest_range_) {
-            return;
-        }
-        centre_ = centre;
-        range_ = range;
-        nearby_.count = 0;
-        finder.around(centre, range + motion_.padding,
-                      [&](std::size_t index, const Wall& wall) { keep_if_near(index, wall); });
+    // Visits the walls whose gap from a ball at `point` is at most `range` plus their contact margin.
+    virtual void around(const glm::dvec2& point, double range, const NearVisitor& visit) const {
+        world.around(point, radius() + range, [&](std::size_t index, const Wall& wall) {
+            visit_if_near(shape().capsule(index, wall), point, range, visit);
+        });
     }
-    void forget() { range_ = -1.0; }
-    [[nodiscard]] bool covers(const glm::dvec2& point, double range) const {
-        const glm::dvec2 offset{point.x - centre_.x, point.y - centre_.y};
-        return range <= range_ && dot(offset, offset) <= (range_ - range) * (range_ - range);
-    }
-    [[nodiscard]] bool is_empty() const { return nearby_.count == 0; }
-
-    [[nodiscard]] bool is_passing(std::size_t wall) const { return detail::is_passing(motion_, wall); }
-
-    void search(Sweep& sweep) {
-        if (const glm::dvec2 here = sweep.at(sweep.from); covers(here, sweep.length)) {
-            for (const Capsule& capsule : nearby_) {
-                sweep.consider(capsule, motion_);
-            }
-        } else {
-            forget();
-            nearby_.count = 0;
-            const auto visit = [&](std::size_t index, const Wall& wall) { offer(sweep, index, wall); };
-            finder.along(here, sweep.direction, sweep.length, motion_.padding, visit, leaving.wall);
-        }
-        sweep.is_alone = sweep.struck != nullptr && sweep.is_alone && is_alone(sweep);
-    }
-
-    // Calls `visit(capsule, nearest)` for the solid walls within `range` of a point, or within a corner's width; or
-    // else for those that the ball is passing.
-    GAMEFEEL_DETAIL_FLATTEN void around(const glm::dvec2& point, double range,
-                                        const Visitor<const Capsule&, const Nearest&>& visit,
-                                        bool passed = false) const {
-        const auto sift = [&](const Capsule& capsule) {
-            const Nearest nearest = nearest_on(capsule, point);
-            if (nearest.gap <= range + capsule.corner() && is_passing(capsule.wall) == passed &&
-                (passed || is_solid(capsule, nearest))) {
+    // The same, without those that the ball goes through.
+    template <class Visit>
+    void solid_around(const glm::dvec2& point, double range, const Visit& visit) const {
+        around(point, range, [&](const Capsule& capsule, const Nearest& nearest) {
+            if (!contains(memory.passing, capsule.wall) && is_solid(capsule, nearest)) {
                 visit(capsule, nearest);
             }
-        };
-        if (covers(point, range)) {
-            for (std::size_t slot = 0; slot < nearby_.count; ++slot) {
-                sift(nearby_.items[slot]);
-            }
-        } else {
-            finder.around(point, range + motion_.padding,
-                          [&](std::size_t index, const Wall& wall) { sift(shape().capsule(index, wall)); });
-        }
-        if (finder.has_movers) {
-            finder.movers_around(shape(), motion_, time, point, sift);
+        });
+    }
+    // To be called when a wall or the ball's shape may have changed. Only a ball has a cache.
+    virtual void drop_cache() {}
+
+protected:
+    static void visit_if_near(const Capsule& capsule, const glm::dvec2& point, double range, const NearVisitor& visit) {
+        if (const Nearest nearest = nearest_on(capsule, point); nearest.gap <= range + capsule.contact_margin()) {
+            visit(capsule, nearest);
         }
     }
-
-private:
-    const Capsule& keep(std::size_t index, const Wall& wall) {
-        return nearby_.emplace([&] { return shape().capsule(index, wall); });
-    }
-
-    GAMEFEEL_DETAIL_FLATTEN void keep_if_near(std::size_t index, const Wall& wall) {
-        if (nearby_.full()) {  // Too many to keep: each query goes to the finder.
-            widest_range_ = range_ < 0.0 ? widest_range_ : 0.5 * range_;
-            forget();
-        } else if (const Capsule& capsule = keep(index, wall);
-                   nearest_on(capsule, centre_).gap > range_ + 2.0 * capsule.corner()) {
-            --nearby_.count;
-        }
-    }
-
-    GAMEFEEL_DETAIL_FLATTEN void offer(Sweep& sweep, std::size_t index, const Wall& wall) {
-        if (index == sweep.wall || index == leaving.wall) {
-            return;
-        }
-        if (nearby_.full()) {  // The last makes way, unless it is the one struck.
-            --nearby_.count;
-            if (sweep.struck == nearby_.end()) {
-                sweep.struck = &(nearby_.items[0] = *sweep.struck);
-            }
-            sweep.is_alone = false;
-        }
-        sweep.consider(keep(index, wall), motion_);
-    }
-
-    [[nodiscard]] bool is_alone(const Sweep& sweep) const {
-        for (const Capsule& other : nearby_) {
-            if (other.wall != sweep.wall &&
-                is_beside(other, sweep.at(sweep.entry.distance), sweep.direction, sweep.ahead)) {
-                return false;
-            }
-        }
-        const double risen = sweep.entry.distance * dot(leaving.normal, sweep.direction);
-        return !finder.has_movers && (leaving.wall == no_wall || risen > leaving.depth + sweep.struck->corner());
-    }
-
-    const Params& params_;
-    const Motion& motion_;
-    double widest_range_;
-    glm::dvec2 centre_{0.0, 0.0};
-    double range_ = -1.0;
-    SmallList<Capsule, 16> nearby_;
 };
 
-// ---- Contacts ----------------------------------------------------------------------------------------------------
-
-struct Contact : Surface {
-    glm::dvec2 point;
-    glm::dvec2 normal;
-    double least;  // Along the normal, the least velocity (or push) that it allows.
-
-    [[nodiscard]] double slack(glm::dvec2 value) const { return dot(normal, value) - least; }
-    [[nodiscard]] bool allows(glm::dvec2 value) const {
-        return slack(value) >= -0.25 * parallel * (size_of(value) + std::abs(least));
+// Those of a set that a ball at `point` touches.
+template <std::size_t Capacity>
+GAMEFEEL_DETAIL_RARE WallSet<Capacity> still_touching(const Surroundings& walls, glm::dvec2 point,
+                                                      const WallSet<Capacity>& set) {
+    WallSet<Capacity> kept;
+    for (std::uint32_t slot = 0; slot < set.count; ++slot) {
+        bool touches = false;
+        walls.around(point, 0.0,
+                     [&](const Capsule& capsule, const Nearest&) { touches |= capsule.wall == set.walls[slot]; });
+        if (touches) {
+            kept.walls[kept.count++] = set.walls[slot];
+        }
     }
-    [[nodiscard]] double impact(glm::dvec2 arrival) const { return dot(normal, velocity - arrival); }
-};
-
-inline Contact contact_of(const Capsule& capsule, const Nearest& nearest) {
-    const double closing = dot(nearest.normal, capsule.velocity);  // Only rounding, for a wall that just rubs.
-    // The surface goes by its members, because g++ would copy it whole through a temporary.
-    return {{capsule.velocity, capsule.clearing, capsule.wall, capsule.restitution, capsule.grip, capsule.kick,
-             capsule.stops},
-            nearest.core + nearest.normal * wide(capsule.radius),
-            nearest.normal,
-            (std::abs(closing) > parallel * size_of(capsule.velocity) ? closing : 0.0) + capsule.clearing};
+    return kept;
 }
 
-// The contacts that decide what the ball does next. In 2D at most two bind at once, so a few stand for any number: a
-// wall is added when the answer so far runs into it.
-struct Manifold : SmallList<Contact, 4> {
-    void insert(const Contact& contact, glm::dvec2 answer) {
+// Adds a wall to a set, and drops those that a ball at `point` has left. False if there is no room.
+template <std::size_t Capacity>
+bool remember(const Surroundings& walls, const glm::dvec2& point, std::size_t wall, WallSet<Capacity>& set) {
+    set = still_touching(walls, point, set);
+    const bool fits = set.count < Capacity;
+    if (fits) {
+        set.walls[set.count++] = static_cast<std::uint32_t>(wall);
+    }
+    return fits;
+}
+
+// A wall that the ball has passed and come clear of may be met again.
+inline void forget_passed(Surroundings& walls, const glm::dvec2& point) {
+    if (walls.memory.passing.count > 0) {
+        walls.memory.passing = still_touching(walls, point, walls.memory.passing);
+    }
+}
+
+// ---- The contact solver and the rebound, in 2D and 3D (parts/solver.hpp) --------------------------------------------
+
+constexpr int max_reflections = 1024;
+constexpr double wedge_sine = 3.1416 / max_reflections;  // That many reflections do not lead out of a sharper crack.
+constexpr double tie_margin = 1e-5;  // Of two walls met as squarely, the first wins by this, lest rounding choose.
+
+// A constraint on a velocity or a push: its part along the unit `normal` must be `least` or more.
+template <class Vector>
+struct Plane {
+    Vector normal;
+    double least;
+
+    [[nodiscard]] double slack(const Vector& value) const { return math::dot(normal, value) - least; }
+    [[nodiscard]] bool allows(const Vector& value, double slop = 0.0) const {
+        return slack(value) >= -0.25 * double_tolerance * (manhattan(value) + std::abs(least)) - slop;
+    }
+};
+
+// The part of a vector at right angles to a unit normal. Unlike a subtraction, this leaves no rounding along the
+// normal.
+template <class Vector>
+Vector tangential(const Vector& value, const Vector& normal) {
+    if constexpr (std::is_same_v<Vector, glm::dvec2>) {
+        return left_of(normal) * cross(normal, value);
+    } else {
+        return math::cross(math::cross(normal, value), normal);
+    }
+}
+
+// What the solver found: a vector that lies on `count` of the planes.
+template <glm::length_t Size>
+struct Projection {
+    using Vector = glm::vec<Size, double>;
+
+    Vector value{0.0};
+    std::size_t count = 0;
+    std::array<std::size_t, Size> planes{};  // Their indices.
+    std::array<Vector, Size> axes{};         // Their normals, made orthonormal.
+    Vector base{0.0};                        // The shortest vector that lies on them all.
+
+    // The part of a vector that runs along all those planes.
+    [[nodiscard]] Vector free_part(Vector vector) const {
+        for (std::size_t axis = 0; axis < count; ++axis) {
+            vector = tangential(vector, axes[axis]);
+        }
+        return count < axes.size() ? vector : Vector{0.0};
+    }
+};
+
+// The vector nearest to `wanted` that the first `count` planes allow, to within `slop`, if there is one. This is
+// Seidel's incremental method: when a plane forbids the best vector so far, the answer lies on that plane, and is
+// sought there among the earlier ones. `on` holds the `Depth` planes that it has to lie on.
+template <std::size_t Depth = 0, glm::length_t Size, class AnyPlane>
+GAMEFEEL_DETAIL_FLATTEN std::optional<Projection<Size>> project(const glm::vec<Size, double>& wanted,
+                                                                const AnyPlane* planes, std::size_t count,
+                                                                double slop = 0.0, const Projection<Size>& on = {}) {
+    Projection<Size> best = on;
+    best.value = on.base + on.free_part(wanted);
+    for (std::size_t index = 0; index < count; ++index) {
+        const AnyPlane& plane = planes[index];
+        if (plane.allows(best.value, slop)) {
+            continue;
+        }
+        std::optional<Projection<Size>> found;
+        if constexpr (Depth < static_cast<std::size_t>(Size)) {
+            const glm::vec<Size, double> across = on.free_part(plane.normal);
+            if (const double sine = Depth == 0 ? 1.0 : math::length(across); sine > double_tolerance) {
+                Projection<Size> onto = on;
+                onto.base -= across * (plane.slack(on.base) / (sine * sine));
+                onto.planes[Depth] = index;
+                onto.axes[Depth] = across / sine;
+                onto.count = Depth + 1;
+                found = project<Depth + 1>(wanted, planes, index, slop, onto);
+            }
+        }
+        if (!found) {
+            return std::nullopt;
+        }
+        best = *found;
+    }
+    return best;
+}
+
+// The contact that a velocity runs into most squarely, of those that pass `test`. Null if there is none.
+template <class Contacts, class Vector, class Test>
+auto squarest(const Contacts& contacts, const Vector& velocity, const Test& test) {
+    decltype(contacts.begin()) best = nullptr;
+    for (const auto& contact : contacts) {
+        if (test(contact) &&
+            (best == nullptr || contact.impact(velocity) > best->impact(velocity) + tie_margin * manhattan(velocity))) {
+            best = &contact;
+        }
+    }
+    return best;
+}
+
+template <class Vector>
+struct Rebound {
+    Vector velocity;
+    bool is_clear;  // False if the reflections ran out.
+};
+
+// Reflects a velocity until it leaves all contacts. Each has a `normal`, and an `impact(velocity)`: the closing speed.
+template <class Contacts, class Vector, class Restitution>
+Rebound<Vector> rebound(const Contacts& contacts, Vector velocity, const Restitution& restitution_of) {
+    constexpr double collapsing = 0.999;  // The most that two reflections leave of the speed, in a collapse.
+    const double negligible = float_tolerance * manhattan(velocity);
+    const auto is_closing = [&](const auto& contact) {
+        const double wall_speed = std::abs(contact.impact(Vector{0.0}));
+        return contact.impact(velocity) > 0.25 * double_tolerance * (manhattan(velocity) + wall_speed);
+    };
+    Vector earlier{0.0};
+    for (int reflection = 0; reflection < max_reflections; ++reflection) {
+        const auto* contact = squarest(contacts, velocity, is_closing);
+        if (contact == nullptr) {
+            return {velocity, true};
+        }
+        if (reflection % 2 == 0 && reflection > 0) {
+            // Inelastic collapse: in a corner, the same direction comes round again, slower each time.
+            if (manhattan(velocity) < collapsing * manhattan(earlier) &&
+                math::distance(math::normalize(velocity), math::normalize(earlier)) < float_tolerance) {
+                return {Vector{0.0}, true};
+            }
+            earlier = velocity;
+        }
+        velocity += contact->normal * (contact->impact(velocity) * (1.0 + wide(restitution_of(*contact))));
+        velocity = manhattan(velocity) < negligible ? Vector{0.0} : velocity;
+        if (contacts.count == 1) {
+            return {velocity, true};
+        }
+    }
+    return {velocity, false};
+}
+
+// ---- Contacts with walls, and the velocity that leaves them (parts/contact.hpp) -------------------------------------
+
+struct Contact : Plane<glm::dvec2>, Surface {
+    glm::dvec2 point;  // On the wall's surface.
+
+    [[nodiscard]] double impact(const glm::dvec2& arrival) const { return dot(normal, velocity - arrival); }
+};
+
+inline Contact contact_of(const Capsule& capsule, const glm::dvec2& point, const glm::dvec2& normal) {
+    const double closing = dot(normal, capsule.velocity);
+    // A wheel that turns about its own centre only rubs, and its closing speed is rounding.
+    const bool closes = std::abs(closing) > double_tolerance * manhattan(capsule.velocity);
+    // The surface goes by its members, because a copy of the whole would stall as in `SmallList`.
+    return {{normal, (closes ? closing : 0.0) + capsule.escape_speed},
+            {capsule.velocity, capsule.escape_speed, capsule.wall, capsule.restitution, capsule.grip, capsule.kick,
+             capsule.stops},
+            point};
+}
+inline Contact contact_of(const Capsule& capsule, const Nearest& nearest) {
+    return contact_of(capsule, nearest.core + nearest.normal * wide(capsule.radius), nearest.normal);
+}
+
+// Whether two walls face each other, at an angle with less than this sine.
+inline bool are_facing(const glm::dvec2& normal, const glm::dvec2& other, double sine = wedge_sine) {
+    return dot(normal, other) < 0.0 && std::abs(cross(normal, other)) < sine;
+}
+
+// The contacts that decide what a ball does next. In 2D at most two bind at once, so a few stand for any number: a
+// wall is added when the solution so far runs into it.
+class Manifold : public SmallList<Contact, 4> {
+public:
+    Manifold() {}  // As in `SmallList`.
+
+    // If it is full, the contact that matters least to `solution` makes way. The first one always stays.
+    void insert(const Contact& contact, const glm::dvec2& solution) {
         std::size_t slackest = full() ? 1 : count++;
         for (std::size_t slot = slackest + 1; slot < count; ++slot) {
-            slackest = items[slot].slack(answer) > items[slackest].slack(answer) ? slot : slackest;
+            slackest = items[slot].slack(solution) > items[slackest].slack(solution) ? slot : slackest;
         }
         items[slackest] = contact;
     }
-    [[nodiscard]] bool allows(glm::dvec2 value) const {
+    [[nodiscard]] bool allows(const glm::dvec2& value) const {
         bool allowed = true;
         for (const Contact& contact : *this) {
             allowed = allowed && contact.allows(value);
         }
         return allowed;
     }
-    // The contact that faces this normal, if there is one.
-    [[nodiscard]] const Contact* facing(glm::dvec2 normal) const {
-        for (const Contact& contact : *this) {
-            if (dot(contact.normal, normal) < 0.0 && std::abs(cross(contact.normal, normal)) < pinch_sine) {
-                return &contact;
-            }
-        }
-        return nullptr;
+    // The first contact that faces this normal, or null.
+    [[nodiscard]] const Contact* facing(const glm::dvec2& normal) const {
+        const Contact* found =
+            std::find_if(begin(), end(), [&](const Contact& own) { return are_facing(own.normal, normal); });
+        return found != end() ? found : nullptr;
     }
-    [[nodiscard]] bool pinches() const {
-        bool found = false;
-        for (std::size_t slot = 1; slot < count; ++slot) {
-            found = found || facing(items[slot].normal) != nullptr;
-        }
+    [[nodiscard]] bool is_wedge() const {
+        return count > 1 &&
+               std::any_of(begin(), end(), [&](const Contact& own) { return facing(own.normal) != nullptr; });
+    }
+};
+
+constexpr double squeeze_sine = 0.05;  // A sharper corner that closes would spit a ball out over 20 times as fast.
+
+// The solver, on a manifold. A corner that is sharper than `least_sine` has no way out, except to stand still.
+GAMEFEEL_DETAIL_RARE GAMEFEEL_DETAIL_FLATTEN inline std::optional<Projection<2>> project(
+    const glm::dvec2& wanted, const Manifold& manifold, double least_sine = squeeze_sine) {
+    const std::optional<Projection<2>> found = project(wanted, manifold.begin(), manifold.count);
+    if (found && (found->count < 2 || !are_facing(manifold.items[found->planes[0]].normal,
+                                                  manifold.items[found->planes[1]].normal, least_sine))) {
         return found;
     }
-};
+    return manifold.allows({0.0, 0.0}) ? std::optional{Projection<2>{}} : std::nullopt;
+}
 
-struct Projection {
-    glm::dvec2 value{0.0, 0.0};
-    const Contact* along = nullptr;  // The contact that it slides on, if just one binds.
-    bool exists = false;
-};
-
-// The nearest that all contacts allow to a velocity or push that they forbid: along one wall, or in the corner of two.
-// The way out of a corner is 1 / sine times as fast as its walls close in, so one under `least_sine` has none.
-GAMEFEEL_DETAIL_RARE inline Projection project_forbidden(const Manifold& manifold, glm::dvec2 wanted,
-                                                         double least_sine) {
-    for (const Contact& contact : manifold) {
-        const glm::dvec2 tangent = left_of(contact.normal);
-        const glm::dvec2 value = contact.normal * contact.least + tangent * dot(tangent, wanted);
-        if (!contact.allows(wanted) && manifold.allows(value)) {
-            return {value, &contact, true};
-        }
+// The nearest to a velocity that leads into no contact. None if moving walls squeeze the ball.
+inline std::optional<glm::dvec2> slide(const Manifold& manifold, const glm::dvec2& velocity) {
+    if (manifold.allows(velocity)) {
+        return velocity;
     }
-    Projection best{{0.0, 0.0}, nullptr, manifold.allows({0.0, 0.0})};
-    for (const Contact* first = manifold.begin(); first != manifold.end(); ++first) {
-        for (const Contact* second = manifold.begin(); second != first; ++second) {
-            if (const double sine = cross(first->normal, second->normal); std::abs(sine) > least_sine) {
-                const glm::dvec2 value =
-                    (left_of(first->normal) * second->least - left_of(second->normal) * first->least) / sine;
-                if (manifold.allows(value) && (!best.exists || norm(value - wanted) < norm(best.value - wanted))) {
-                    best = {value, nullptr, true};
+    const std::optional<Projection<2>> allowed = project(velocity, manifold);
+    return allowed ? std::optional{allowed->value} : std::nullopt;
+}
+
+// The rebound off a manifold. Between walls that face each other a ball would only rattle, so it is left to slide.
+inline glm::dvec2 bounce(const Manifold& manifold, const glm::dvec2& velocity) {
+    const auto restitution = [](const Contact& contact) { return contact.restitution; };
+    return manifold.is_wedge() ? velocity : rebound(manifold, velocity, restitution).velocity;
+}
+
+// ---- The vertex rule (parts/vertex.hpp) -----------------------------------------------------------------------------
+
+// A thin ray that is aimed at a vertex meets the walls there as if it had hit it exactly. Otherwise the last bit of its
+// aim would choose among them: the line would flicker, and the joints between tiles would deflect it.
+
+// Whether the line of a ray goes through the point at `offset` from it.
+inline bool is_aimed_at(const glm::dvec2& offset, const glm::dvec2& direction, double skin) {
+    return std::abs(cross(direction, offset)) <= contact_skins * skin;
+}
+
+// At a shallow angle, a thin wall's skin is touched this long before the vertex that a ray is aimed at.
+inline double look_ahead(const Capsule& struck, const glm::dvec2& direction) {
+    const double slant = std::abs(cross(struck.tangent, direction)) + double_tolerance;
+    return struck.is_thin() ? smaller((struck.contact_margin() + struck.skin) / slant, struck.length) : 0.0;
+}
+
+// Whether a ray may come within the contact margin of a wall in the next `length`.
+inline bool is_beside(const Capsule& capsule, const glm::dvec2& origin, const glm::dvec2& direction, double length) {
+    const glm::dvec2 half = 0.5 * (capsule.b - capsule.a);
+    const glm::dvec2 middle = capsule.a - origin + half;
+    const double reach = capsule.reach + capsule.contact_margin();
+    return is_on_the_way(middle, half, direction, length, reach) && is_by_the_line(middle, half, direction, reach);
+}
+
+// The nearest point that a ray is aimed at, of the ends of the wall that it touches and that wall's joints with others.
+inline std::optional<glm::dvec2> find_vertex(const Surroundings& walls, const Capsule& struck, glm::dvec2 position,
+                                             glm::dvec2 direction) {
+    std::optional<glm::dvec2> vertex;
+    const auto order = [&](glm::dvec2 point) { return std::tuple{dot(direction, point - position), point.x, point.y}; };
+    const auto consider = [&](glm::dvec2 point, double skin) {
+        if (is_aimed_at(point - position, direction, skin) && dot(direction, point - position) > -0.5 * skin &&
+            (!vertex || order(point) < order(*vertex))) {
+            vertex = point;
+        }
+    };
+    consider(struck.a, struck.skin);
+    consider(struck.b, struck.skin);
+    const double range = look_ahead(struck, direction);
+    walls.solid_around(position, range, [&](const Capsule& other, const Nearest&) {
+        const double sine = cross(other.tangent, struck.tangent);
+        if (other.is_thin() && std::abs(sine) > float_tolerance && is_beside(other, position, direction, range)) {
+            const double along = clamp(cross(struck.a - other.a, struck.tangent) / sine, 0.0, other.length);
+            if (const glm::dvec2 joint = other.a + other.tangent * along;
+                nearest_on(struck, joint).distance <= struck.skin) {
+                consider(joint, larger(struck.skin, other.skin));
+            }
+        }
+    });
+    return vertex;
+}
+
+// Of all the walls that leave a vertex, the two between which a point lies.
+struct Sector {
+    Contact clockwise;
+    Contact counter_clockwise;
+    double clearance;  // The distance from the vertex that is outside every skin.
+};
+
+// Grows with the counter-clockwise angle between two directions, from 0 to 4.
+inline double pseudo_angle(glm::dvec2 from, glm::dvec2 to) {
+    const double cosine = dot(from, to) / (std::abs(dot(from, to)) + std::abs(cross(from, to)));
+    return cross(from, to) >= 0.0 ? 1.0 - cosine : 3.0 + cosine;
+}
+
+// None unless the walls within `range` of the vertex are all thin, and all pass through it.
+inline std::optional<Sector> find_sector(const Surroundings& walls, glm::dvec2 vertex, glm::dvec2 position,
+                                         double range) {
+    constexpr double side_skins = 0.1;  // Nearer to a wall than this, the point's side of it is in doubt.
+    Sector sector{};
+    std::tuple least_angle{never, no_wall};
+    std::tuple least_clockwise_angle{never, no_wall};
+    bool is_star = true;
+    walls.solid_around(position, range + norm(position - vertex), [&](const Capsule& spoke, const Nearest& nearest) {
+        const Nearest hub = nearest_on(spoke, vertex);
+        if (hub.gap > range + spoke.contact_margin()) {
+            return;
+        }
+        is_star = is_star && spoke.is_thin() && hub.distance <= spoke.skin &&
+                  nearest.distance > hub.distance + side_skins * spoke.skin;
+        sector.clearance = larger(sector.clearance, spoke.skin + hub.distance);
+        const double favour = spoke.stops ? tie_margin : 0.0;  // A stop wall wins over one that it lies on.
+        for (const auto& [end, outward] : {std::tuple{spoke.a, -spoke.tangent}, std::tuple{spoke.b, spoke.tangent}}) {
+            if (dot(outward, end - vertex) > 2.0 * spoke.skin) {
+                const double angle = pseudo_angle(position - vertex, outward);
+                if (std::tuple{angle - favour, spoke.wall} < least_angle) {
+                    least_angle = {angle - favour, spoke.wall};
+                    sector.counter_clockwise = contact_of(spoke, vertex, -left_of(outward));
+                }
+                if (std::tuple{-angle - favour, spoke.wall} < least_clockwise_angle) {
+                    least_clockwise_angle = {-angle - favour, spoke.wall};
+                    sector.clockwise = contact_of(spoke, vertex, left_of(outward));
                 }
             }
         }
+    });
+    return is_star && std::get<0>(least_angle) < never ? std::optional{sector} : std::nullopt;
+}
+
+// Where a ray bounces at the vertex that it is aimed at, with the contacts there put into `contacts`. None, with those
+// left as they were, if it is aimed at no vertex or the place is too cluttered.
+GAMEFEEL_DETAIL_RARE inline std::optional<glm::dvec2> meet_vertex(const Surroundings& walls, const Capsule& struck,
+                                                                  glm::dvec2 position, glm::dvec2 direction,
+                                                                  Manifold& contacts) {
+    const glm::dvec2 vertex = find_vertex(walls, struck, position, direction).value_or(position);
+    const double distance = norm(position - vertex);
+    const std::optional<Sector> sector =
+        vertex != position ? find_sector(walls, vertex, position, distance) : std::nullopt;
+    if (!sector) {
+        return std::nullopt;
     }
-    return best;
-}
-
-// The same for any velocity or push.
-inline Projection project(const Manifold& manifold, glm::dvec2 wanted, double least_sine = squeeze_sine) {
-    return manifold.allows(wanted) ? Projection{wanted, nullptr, true}
-                                   : project_forbidden(manifold, wanted, least_sine);
-}
-
-// The shortest move that clears all overlaps at once, if there is room. Every wall within its length has a say, so it
-// cannot cross one. A point that is on a wall leaves it on the side of `lean`, unless that is zero.
-GAMEFEEL_DETAIL_RARE inline Projection push_clear(const Surroundings& walls, glm::dvec2 point, glm::dvec2 lean) {
-    constexpr int max_rounds = 32;  // Each lengthens the push. Three are usual.
-    Manifold manifold;
-    Projection push{{0.0, 0.0}, nullptr, true};
-    for (int round = 0; round < max_rounds && push.exists; ++round) {
-        std::optional<Contact> worst;
-        walls.around(point, norm(push.value), [&](const Capsule& capsule, Nearest nearest) {
-            if (nearest.distance < 0.5 * capsule.skin && !is_zero(lean)) {
-                const double side =
-                    capsule.one_way ? cross(capsule.tangent, nearest.normal) : cross(capsule.tangent, lean);
-                nearest.normal = left_of(capsule.tangent) * std::copysign(1.0, side);
-                nearest.gap = dot(nearest.normal, point - nearest.core) - capsule.reach;
-            }
-            const Contact contact{capsule, nearest.core, nearest.normal, -nearest.gap};
-            if (contact.slack(push.value) < -0.5 * cap_shrink * capsule.skin &&
-                (!worst || std::tuple{contact.slack(push.value), capsule.wall} <
-                               std::tuple{worst->slack(push.value), worst->wall})) {
-                worst = contact;
-            }
-        });
-        if (!worst) {
-            return {push.value, nullptr, true};
-        }
-        manifold.insert(*worst, push.value);
-        push = project(manifold, {0.0, 0.0}, pinch_sine);
+    // In an inner corner the ray goes on to where the two skins meet. Elsewhere it is reflected once, from just above
+    // the wall that it meets more squarely.
+    const Contact& first = sector->clockwise;
+    const Contact& second = sector->counter_clockwise;
+    const bool is_inner = cross(first.normal, second.normal) < -float_tolerance;
+    const bool is_second_squarer = second.impact(direction) > larger(first.impact(direction) + tie_margin, 0.0);
+    const Contact& contact = is_second_squarer && !is_inner ? second : first;
+    const glm::dvec2 bisector = first.normal + second.normal;
+    const double height = dot(contact.normal, position - vertex);
+    const glm::dvec2 goal = is_inner ? vertex + bisector * (2.0 * sector->clearance / dot(bisector, bisector))
+                                     : position + contact.normal * larger(sector->clearance - height, 0.0);
+    if (norm(goal - vertex) > distance && !find_sector(walls, vertex, position, norm(goal - vertex))) {
+        return std::nullopt;
     }
-    return {};
+    contacts.items[0] = contact;
+    if (is_inner) {
+        contacts.add(second);
+    } else {
+        contacts.items[0].point = position - contact.normal * height;
+    }
+    return goal;
 }
 
-// ---- Landing -----------------------------------------------------------------------------------------------------
+// ---- Step 1, sweep: the first still wall on a straight leg (parts/sweep.hpp) ----------------------------------------
 
-// How far a leg goes in this step, and the walls that it meets there.
-struct Landing {
-    glm::dvec2 position;
-    double phase;
-    double depth;  // In the corner zone of the wall that is struck. A cramped ball may be far in.
-    Manifold contacts;
-    bool is_alone = false;   // There is nothing more to find out about the place.
-    bool on_vertex = false;  // Then `contacts` is complete.
-    bool ends_leg = false;   // Even with no contact.
+constexpr double touching_skins = 1e-4;  // A shorter way to a wall counts as none, or a ball at rest would creep.
+
+// The wall that a leg begins on and leads away from. A capsule is convex, so the sweep need not test it.
+struct Departure {
+    std::size_t wall = no_wall;
+    glm::dvec2 normal{0.0, 0.0};
+    double depth = 0.0;  // How far the leg must rise along the normal to be out of that wall's contact margin.
 };
 
-// A thin ray that is aimed at a vertex meets the walls there as if it had hit it exactly. Otherwise the last bit of its
-// aim would choose among them, and the line would flicker.
-class VertexRule {
-public:
-    VertexRule(const Surroundings& walls, glm::dvec2 position, glm::dvec2 direction)
-        : walls_(walls), position_(position), direction_(direction) {}
+// The part of a leg to sweep. Distances count from the leg's start, so they are the same in whichever frame a wall is
+// reached.
+struct Segment {
+    glm::dvec2 start;
+    glm::dvec2 direction;
+    double from = 0.0;
+    double to = 0.0;
+    Departure departure{};
 
-    // Whether the line of a ray goes through a point of a thin wall.
-    static bool is_aimed_at(const glm::dvec2& offset, const glm::dvec2& direction, double skin) {
-        return std::abs(cross(direction, offset)) <= corner_skins * skin;
+    [[nodiscard]] glm::dvec2 at(double distance) const { return advanced(start, direction, distance); }
+};
+
+// Where a sweep ends.
+struct Landing {
+    double distance = never;  // From the leg's start, or `never` if no wall is in the way. Then nothing else is set.
+    glm::dvec2 position{0.0, 0.0};
+    Manifold contacts;       // The wall that is struck, or the two of a vertex. None if the segment ends on the way in.
+    bool is_alone = false;   // No other wall is near. That saves the search for more contacts, and changes no result.
+    bool on_vertex = false;  // The vertex rule has chosen the contacts, and there are no more.
+    bool is_bare = false;    // As in the `Capsule` that is struck.
+    Departure departure{};   // For the next leg.
+};
+
+using Capsules = SmallList<Capsule, 16>;
+
+// The nearest of the walls that it is shown. Of two at one distance, the one with the lower index wins.
+class FirstWall {
+public:
+    FirstWall(const Segment& segment, const Memory& memory)
+        : length(segment.to - segment.from), segment_(segment), memory_(memory) {}
+
+    const Capsule* capsule = nullptr;
+    Entry entry{};
+    double ahead = 0.0;  // Its `look_ahead`.
+    double length;       // From the start of the segment: how far a wall may still matter.
+
+    void consider(const Capsule& other) {
+        Entry own = enter(other, segment_.start, segment_.direction);
+        own.distance = own.distance < touching_skins * other.skin ? 0.0 : own.distance;
+        if (own.distance > smaller(segment_.to, entry.distance) || contains(memory_.passing, other.wall) ||
+            (own.distance == entry.distance && other.wall >= capsule->wall)) {
+            return;
+        }
+        const double own_ahead = look_ahead(other, segment_.direction);
+        if (own.distance + own_ahead >= segment_.from || !is_behind(other)) {
+            capsule = &other;
+            entry = own;
+            ahead = own_ahead;
+            length = larger(entry.distance - segment_.from, 0.0) + ahead;
+        }
     }
 
-    // False, with nothing changed, if it is aimed at no vertex, or the place is too cluttered.
-    GAMEFEEL_DETAIL_RARE bool land(const Capsule& struck, Landing& landing) {
-        consider(struck.a, struck.skin);
-        consider(struck.b, struck.skin);
-        consider_joints(struck);
-        return ahead_ < never && position_ != vertex_ && land_on_vertex(landing);
+    // Whether it is the only wall within the contact margin of where it is struck.
+    [[nodiscard]] bool is_alone_among(const Capsules& others) const {
+        for (const Capsule& other : others) {
+            if (other.wall != capsule->wall &&
+                is_beside(other, segment_.at(entry.distance), segment_.direction, ahead)) {
+                return false;
+            }
+        }
+        const Departure& left = segment_.departure;
+        return left.wall == no_wall ||
+               entry.distance * dot(left.normal, segment_.direction) > left.depth + capsule->contact_margin();
     }
 
 private:
-    // The two walls, of all that leave the vertex, between which the ray lies.
-    struct Sector {
-        std::optional<Contact> clockwise;
-        std::optional<Contact> counter_clockwise;
-        double clearance = 0.0;  // From the vertex, to be outside every skin.
-    };
-
-    // Keeps the nearest point that the ray is aimed at.
-    void consider(const glm::dvec2& point, double skin) {
-        const double ahead = dot(direction_, point - position_);
-        if (is_aimed_at(point - position_, direction_, skin) && ahead > -0.5 * skin &&
-            std::tie(ahead, point.x, point.y) < std::tie(ahead_, vertex_.x, vertex_.y)) {
-            ahead_ = ahead;
-            vertex_ = point;
-        }
+    // The game may have put a wall across the part of the leg that has been flown.
+    [[nodiscard]] GAMEFEEL_DETAIL_RARE bool is_behind(const Capsule& other) const {
+        return enter(other, segment_.at(segment_.from), segment_.direction).distance >= never;
     }
 
-    void consider_joints(const Capsule& struck) {
-        const double range = look_ahead(struck, direction_);
-        walls_.around(position_, range, [&](const Capsule& other, const Nearest& /*nearest*/) {
-            if (const double sine = cross(other.tangent, struck.tangent);
-                is_thin(other) && std::abs(sine) > slight && is_beside(other, position_, direction_, range)) {
-                const double along = clamp(cross(struck.a - other.a, struck.tangent) / sine, 0.0, other.length);
-                const glm::dvec2 joint = other.a + other.tangent * along;
-                if (nearest_on(struck, joint).distance <= struck.skin) {
-                    consider(joint, larger(struck.skin, other.skin));
-                }
-            }
-        });
-    }
-
-    bool land_on_vertex(Landing& landing) const {
-        Sector sector;
-        if (!find_sector(norm(position_ - vertex_), sector)) {
-            return false;
-        }
-        const Contact& first = *sector.clockwise;
-        const Contact& second = *sector.counter_clockwise;
-        const bool is_inner = cross(first.normal, second.normal) < -slight;
-        // An inner corner: on to where the two skins meet. Otherwise one reflection, from just above the squarer wall.
-        const bool second_wins = second.impact(direction_) > larger(first.impact(direction_) + tie_margin, 0.0);
-        Contact contact = second_wins && !is_inner ? second : first;
-        const glm::dvec2 bisector = first.normal + second.normal;
-        const double height = dot(contact.normal, position_ - vertex_);
-        const glm::dvec2 goal = is_inner ? vertex_ + bisector * (2.0 * sector.clearance / dot(bisector, bisector))
-                                         : position_ + contact.normal * larger(sector.clearance - height, 0.0);
-        if (Sector same; norm(goal - vertex_) > norm(position_ - vertex_) && !find_sector(norm(goal - vertex_), same)) {
-            return false;
-        }
-        landing.position = goal;
-        contact.point = is_inner ? vertex_ : position_ - contact.normal * height;
-        landing.contacts.items[0] = contact;
-        if (is_inner) {
-            landing.contacts.add(second);
-        }
-        return true;
-    }
-
-    // Grows with the counter-clockwise angle between two directions, from 0 to 4.
-    static double turn_order(glm::dvec2 from, glm::dvec2 to) {
-        const double cosine = dot(from, to) / (std::abs(dot(from, to)) + std::abs(cross(from, to)));
-        return cross(from, to) >= 0.0 ? 1.0 - cosine : 3.0 + cosine;
-    }
-
-    // False unless the walls within `range` of the vertex are all thin and all pass through it.
-    bool find_sector(double range, Sector& sector) const {
-        constexpr double side_margin = 0.1;  // In skins. Nearer to a wall than this, the ray's side of it is in doubt.
-        std::array<std::tuple<double, std::size_t>, 2> best{{{never, 0}, {never, 0}}};
-        bool is_tidy = true;
-        walls_.around(position_, range + norm(position_ - vertex_), [&](const Capsule& spoke, const Nearest& nearest) {
-            const Nearest hub = nearest_on(spoke, vertex_);
-            if (hub.gap > range + spoke.corner()) {
-                return;
-            }
-            is_tidy = is_tidy && is_thin(spoke) && hub.distance <= spoke.skin &&
-                      nearest.distance > hub.distance + side_margin * spoke.skin;
-            sector.clearance = larger(sector.clearance, spoke.skin + hub.distance);
-            const double favour = spoke.stops ? tie_margin : 0.0;  // Among walls that lie on each other.
-            for (const double way : {-1.0, 1.0}) {
-                const glm::dvec2 outward = spoke.tangent * way;
-                if (dot(outward, (way > 0.0 ? spoke.b : spoke.a) - vertex_) > 2.0 * spoke.skin) {
-                    const double order = turn_order(position_ - vertex_, outward);
-                    if (std::tuple{order - favour, spoke.wall} < best[0]) {
-                        best[0] = {order - favour, spoke.wall};
-                        sector.counter_clockwise = Contact{spoke, vertex_, -left_of(outward), 0.0};
-                    }
-                    if (std::tuple{-order - favour, spoke.wall} < best[1]) {
-                        best[1] = {-order - favour, spoke.wall};
-                        sector.clockwise = Contact{spoke, vertex_, left_of(outward), 0.0};
-                    }
-                }
-            }
-        });
-        return is_tidy && sector.clockwise.has_value();
-    }
-
-    const Surroundings& walls_;
-    glm::dvec2 position_;
-    glm::dvec2 direction_;
-    glm::dvec2 vertex_{0.0, 0.0};
-    double ahead_ = never;
+    const Segment& segment_;
+    const Memory& memory_;
 };
 
-// ---- Responding --------------------------------------------------------------------------------------------------
-
-inline bool is_squarer(const Contact& contact, const Contact& other, glm::dvec2 velocity) {
-    return contact.impact(velocity) > other.impact(velocity) + tie_margin * size_of(velocity);
+// Shows `first` the walls that the broad phase finds, and keeps them in `found`. False if they did not all fit.
+inline bool search_world(const Surroundings& walls, const Segment& segment, FirstWall& first, Capsules& found) {
+    bool do_all_fit = true;
+    const auto visit = [&](std::size_t index, const Wall& wall) {
+        if (index == segment.departure.wall || (first.capsule != nullptr && index == first.capsule->wall)) {
+            return;
+        }
+        if (found.full()) {  // Only the nearest is kept.
+            first.capsule = first.capsule != nullptr ? &(found.items[0] = *first.capsule) : nullptr;
+            found.count = 1;
+            do_all_fit = false;
+        }
+        first.consider(found.emplace([&] { return walls.shape().capsule(index, wall); }));
+    };
+    walls.world.along(segment.at(segment.from), segment.direction, first.length, walls.radius(), segment.departure.wall,
+                      visit);
+    return do_all_fit;
 }
 
-// Reflects until it leaves every contact. A lossy ball in a corner may never do so, and only slow down; that shows as a
-// direction that comes round again. Between walls that face each other it would rattle, and slides at once.
-GAMEFEEL_DETAIL_FLATTEN inline glm::dvec2 rebound(const Manifold& manifold, glm::dvec2 velocity) {
-    const double spent = slight * size_of(velocity);
-    glm::dvec2 before{0.0, 0.0};
-    for (int reflection = manifold.pinches() ? max_reflections : 0; reflection < max_reflections; ++reflection) {
-        const Contact* contact = nullptr;
-        for (const Contact& other : manifold) {
-            if (other.impact(velocity) > 0.25 * parallel * (size_of(velocity) + size_of(other.velocity)) &&
-                (contact == nullptr || is_squarer(other, *contact, velocity))) {
-                contact = &other;
-            }
+// `cached`, unless it is null, has all the walls near the segment. The vertex rule applies only to a contact that
+// passes `is_bounce`: a ball that leans on a wall is about to roll, and is aimed at nothing.
+template <class IsBounce>
+Landing sweep(const Surroundings& walls, const Segment& segment, const Capsules* cached, const IsBounce& is_bounce) {
+    FirstWall first{segment, walls.memory};
+    Capsules found;
+    bool knows_all = true;
+    if (cached != nullptr) {
+        for (const Capsule& capsule : *cached) {
+            first.consider(capsule);
         }
-        if (contact == nullptr) {
-            break;
-        }
-        if (reflection % 2 == 0 && reflection > 0) {
-            if (std::abs(cross(before, velocity)) < slight * dot(before, velocity)) {
-                return {0.0, 0.0};
-            }
-            before = velocity;
-        }
-        velocity += contact->normal * (contact->impact(velocity) * (1.0 + wide(contact->restitution)));
-        if (size_of(velocity) < spent) {
-            velocity = {0.0, 0.0};
-        }
-        if (manifold.count == 1) {  // There is no other to run into.
-            break;
+    } else {
+        knows_all = search_world(walls, segment, first, found);
+    }
+    Landing landing;
+    if (first.capsule == nullptr) {
+        return landing;
+    }
+    const Capsule& struck = *first.capsule;
+    const glm::dvec2 touch = segment.at(first.entry.distance);
+    const Nearest nearest = nearest_on(struck, touch, first.entry.on_face);
+    const Contact& contact = landing.contacts.emplace([&] { return contact_of(struck, nearest); });
+    landing.distance = first.entry.distance;
+    landing.position = touch;
+    landing.is_bare = struck.is_bare;
+    landing.is_alone = knows_all && first.is_alone_among(cached != nullptr ? *cached : found);
+
+    const bool may_be_vertex = !landing.is_alone || is_aimed_at(struck.a - touch, segment.direction, struck.skin) ||
+                               is_aimed_at(struck.b - touch, segment.direction, struck.skin);
+    if (struck.is_thin() && may_be_vertex && is_bounce(contact)) {
+        if (const auto goal = meet_vertex(walls, struck, touch, segment.direction, landing.contacts)) {
+            const double way_in = larger(dot(segment.direction, *goal - touch), 0.0);
+            const double room = segment.to - landing.distance;
+            landing.position = way_in > room ? touch + (*goal - touch) * (room / way_in) : *goal;
+            landing.distance = way_in > room ? segment.to : landing.distance + way_in;
+            landing.contacts.count = way_in > room ? 0 : landing.contacts.count;
+            landing.is_alone = false;
+            landing.on_vertex = true;
         }
     }
-    return velocity;
-}
-
-// The hardest kick, after a rebound.
-GAMEFEEL_DETAIL_RARE inline glm::dvec2 kicked(const Manifold& manifold, glm::dvec2 velocity) {
-    const Contact* kicker = manifold.begin();
-    for (const Contact& contact : manifold) {
-        kicker = contact.kick > kicker->kick ? &contact : kicker;
+    if (landing.is_alone) {
+        landing.departure = {struck.wall, nearest.normal, struck.contact_margin() - nearest.gap};
     }
-    return kicker->kick > 0.0F ? rebound(manifold, velocity + kicker->normal * wide(kicker->kick)) : velocity;
+    return landing;
 }
 
-// A touching wall that a ball would run into at once, if it left with this velocity. The end of the next floor tile is
-// close too, but is passed over. On arrival, ends count only where they make a real corner with the first contact.
+// ---- Step 2, gather contacts: the other walls that touch the ball where it lands (parts/gather.hpp) -----------------
+
+// What the ball touches besides the wall that it has struck.
+struct Neighbours {
+    SmallList<Contact, 1> stop_wall;  // One that it runs into. That wins over the wall that was struck.
+    bool may_block = false;           // There are some, so its way out has to be checked with `find_blocker`.
+    bool is_shaft = false;            // One faces the struck wall, with no room to spare.
+    double thickest_skin = 0.0;       // Of all the bare walls there.
+};
+
+// `heading` is the velocity of the leg that has ended.
+inline Neighbours gather_contacts(const Surroundings& walls, const Landing& landing, const glm::dvec2& heading) {
+    static constexpr double shaft_cosine = -0.95;  // The rounded ends at a shaft's mouth do not quite face each other.
+    Neighbours found;
+    if (landing.is_alone) {
+        return found;
+    }
+    const Contact& struck = landing.contacts.items[0];
+    walls.solid_around(landing.position, 0.0, [&](const Capsule& capsule, const Nearest& nearest) {
+        found.thickest_skin = larger(found.thickest_skin, capsule.is_bare ? capsule.skin : 0.0);
+        if (capsule.wall == struck.wall) {
+            return;
+        }
+        found.may_block = !landing.on_vertex;
+        found.is_shaft |=
+            dot(nearest.normal, struck.normal) < shaft_cosine && nearest.gap < capsule.skin && !capsule.is_bare;
+        if (capsule.stops && !struck.stops && dot(heading - capsule.velocity, nearest.normal) < 0.0 &&
+            (found.stop_wall.empty() || capsule.wall < found.stop_wall.items[0].wall)) {
+            found.stop_wall.count = 0;
+            found.stop_wall.add(contact_of(capsule, nearest));
+        }
+    });
+    return found;
+}
+
+// A touching wall that a ball would run into at once with this velocity. The end of the next floor tile is close too,
+// but is passed over. With the velocity of arrival, an end counts only if it makes a real corner with the first
+// contact.
 GAMEFEEL_DETAIL_RARE inline std::optional<Contact> find_blocker(const Surroundings& walls, const Manifold& manifold,
                                                                 glm::dvec2 position, glm::dvec2 velocity,
                                                                 bool is_arrival) {
     constexpr double corner_cosine = 0.5;  // Normals that differ by 60 degrees belong to no one smooth floor.
-    constexpr double pressed = 0.05;       // In skins. With less room than this, a crack has closed on the ball.
+    constexpr double closed_skins = 0.05;  // With less room than this, a crack has closed on the ball.
     std::optional<Contact> best;
     std::tuple best_order{never, std::size_t{0}};
-    walls.around(position, 0.0, [&](const Capsule& capsule, const Nearest& nearest) {
+    walls.solid_around(position, 0.0, [&](const Capsule& capsule, const Nearest& nearest) {
         const Entry entry = enter(capsule, position, unit_or(velocity - capsule.velocity, {0.0, 0.0}));
-        const bool is_corner = dot(nearest.normal, manifold.begin()->normal) < corner_cosine && entry.distance < never;
-        if (!is_corner && (entry.distance > capsule.corner() || (is_arrival && !entry.on_face))) {
+        const bool is_corner = dot(nearest.normal, manifold.items[0].normal) < corner_cosine && entry.distance < never;
+        if (!is_corner && (entry.distance > capsule.contact_margin() || (is_arrival && !entry.on_face))) {
             return;
         }
         Contact contact = contact_of(capsule, entry.on_face ? nearest_on(capsule, position, true) : nearest);
-        if (const Contact* other = manifold.facing(contact.normal); other && nearest.gap > pressed * capsule.skin) {
+        // While there is room, the two sides of a shaft count as exactly parallel.
+        if (const Contact* other = manifold.facing(contact.normal);
+            other && nearest.gap > closed_skins * capsule.skin) {
             contact = contact_of(capsule, {nearest.core, -other->normal, nearest.distance, nearest.gap});
         }
-        bool is_new = !contact.allows(velocity);
-        for (const Contact& known : manifold) {
-            is_new = is_new && !(is_arrival && known.wall == capsule.wall);
-        }
-        if (is_new && std::tuple{entry.distance, capsule.wall} < best_order) {
+        const auto is_same_wall = [&](const Contact& known) { return known.wall == capsule.wall; };
+        if (!contact.allows(velocity) && !(is_arrival && std::any_of(manifold.begin(), manifold.end(), is_same_wall)) &&
+            std::tuple{entry.distance, capsule.wall} < best_order) {
             best_order = {entry.distance, capsule.wall};
             best = contact;
         }
@@ -1315,852 +1445,446 @@ GAMEFEEL_DETAIL_RARE inline std::optional<Contact> find_blocker(const Surroundin
     return best;
 }
 
-// ---- Integrating -------------------------------------------------------------------------------------------------
+// ---- Step 3, ask the game: which contacts are solid, and whether one stops the ball (parts/game.hpp) ----------------
 
-// Friction and drag act on a tick's mean velocity (the implicit midpoint rule), so they never add energy, and they stop
-// a ball exactly.
-constexpr double half_tick = 0.5 * tick;
-
-// Brings a velocity nearer to `rest` by up to `loss`.
-inline glm::dvec2 slowed(glm::dvec2 velocity, glm::dvec2 rest, double loss) {
-    const double speed = norm(velocity - rest);
-    return speed > loss ? velocity - (velocity - rest) * (loss / speed) : rest;
+// True for a null pointer, and for an empty std::function. A lambda that converts to a pointer is never null.
+template <class Function>
+bool is_null([[maybe_unused]] const Function& function) {
+    if constexpr (std::is_pointer_v<Function> ||
+                  (std::is_constructible_v<bool, Function> && !std::is_convertible_v<Function, bool>)) {
+        return !function;
+    } else {
+        return false;
+    }
 }
 
-// Drag alone would never stop a ball. This does, when less than a float's rounding is left of the way.
-inline double friction_of(const Forces& forces, const glm::dvec2& position) {
-    return forces.friction + forces.drag * forces.drag * skin_per_coordinate * size_of(position);
-}
+// The user's `on_hit`, made to give a valid response. A result that is no `Action` or response counts as `bounce`.
+template <class OnHit, class AnyResponse, class... Arguments>
+struct Handler {
+    static_assert(std::is_invocable_v<OnHit&, const Arguments&...>,
+                  "ricochet: the last argument must be an on_hit that takes this call's hits. A Ray takes no time");
+    using Result = std::decay_t<std::invoke_result_t<OnHit&, const Arguments&...>>;
+    static constexpr bool can_answer = std::is_same_v<Result, AnyResponse> || std::is_same_v<Result, Action>;
 
-// A tick in the open.
-inline Leg fly_a_tick(const glm::dvec2& position, const glm::dvec2& velocity, const Forces& forces) {
-    Leg leg{position, velocity, advanced(velocity, forces.pull, half_tick), advanced(velocity, forces.pull, tick),
-            true};
-    if (forces.friction > 0.0 || forces.drag > 0.0) {
-        const double friction = friction_of(forces, position);
-        const glm::dvec2 slip =
-            slowed(leg.mean_velocity - forces.flow, {0.0, 0.0}, friction * half_tick) / (1.0 + forces.drag * half_tick);
-        const bool is_turned = dot(leg.last_velocity - forces.flow, slip) < 0.0;  // By the pull. Friction only stops.
-        leg.mean_velocity = forces.flow + slip;
-        leg.last_velocity = 2.0 * leg.mean_velocity - velocity;
-        if (!is_turned && dot(leg.last_velocity - forces.flow, slip) <= 0.0) {
-            leg.last_velocity = forces.flow;
+    OnHit& on_hit;
+
+    [[nodiscard]] bool answers() const { return can_answer && !is_null(on_hit); }
+    AnyResponse operator()(const Arguments&... arguments) const {
+        if (is_null(on_hit)) {
+            return {};
+        }
+        if constexpr (can_answer) {
+            const AnyResponse response{on_hit(arguments...)};
+            const bool is_valid = response.action >= Action::bounce && response.action <= Action::stop &&
+                                  (!response.velocity || is_finite(*response.velocity));
+            return expect(is_valid, "ricochet: on_hit answered with no Action, or a velocity that is not finite")
+                       ? response
+                       : AnyResponse{};
+        } else {
+            static_cast<void>(on_hit(arguments...));
+            return {};
         }
     }
-    return leg;
-}
+};
+template <class OnHit>
+using HitHandler = Handler<OnHit, Response, Hit>;
 
-// A tick along a floor: the same, on its tangent. The floor's own friction brings the ball to the floor's speed, and
-// the other to that of the flow.
-inline Leg roll_a_tick(const glm::dvec2& position, glm::dvec2 velocity, const Forces& forces, const Contact& floor) {
-    const glm::dvec2 tangent = left_of(floor.normal);
-    const double weight = norm(forces.pull);
-    const double slope = dot(tangent, forces.pull);
-    const double pull = std::abs(slope) > slight * weight ? slope : 0.0;
-    const double flow = dot(tangent, forces.flow);
-    const double surface = dot(tangent, floor.velocity) + flow;
-    const double speed = dot(tangent, velocity);
-    const double creep = slight * weight * half_tick;  // Only the rounding of the settings leaves so little speed.
-    const double first = std::abs(speed - surface) > creep ? speed : surface;
-
-    const bool is_pressed = -dot(floor.normal, forces.pull) > pinch_sine * weight;  // An upright wall bears nothing.
-    const double damping = 1.0 / (1.0 + forces.drag * half_tick);
-    const double grip = is_pressed ? forces.rolling_friction * wide(floor.grip) * half_tick * damping : 0.0;
-    const double rub = friction_of(forces, position) * half_tick * damping;
-    const double free = flow + (first + pull * half_tick - flow) * damping;
-    // Below both speeds the frictions both push, above them both brake, and at either one it sticks.
-    const double between = free + (surface > flow ? grip - rub : rub - grip);
-    const double slid =
-        clamp(clamp(between, smaller(surface, flow), larger(surface, flow)), free - grip - rub, free + grip + rub);
-    const double mean = std::abs(slid - surface) > creep ? slid : surface;
-    double last = 2.0 * mean - first;
-    for (const double rest : {flow, surface}) {
-        last =
-            (last - rest) * (mean - rest) <= 0.0 && (first + pull * tick - rest) * (mean - rest) >= 0.0 ? rest : last;
-    }
-    const auto along = [&](double own) { return floor.normal * floor.least + tangent * own; };
-    return {position, along(first), along(mean), along(last), true, true};
-}
-
-// The tick of a ball that touches walls. It flies if it would be clear of them for that long. Otherwise one wall
-// carries it, or two hold it.
-GAMEFEEL_DETAIL_RARE inline Leg carry(const Manifold& manifold, glm::dvec2 position, glm::dvec2 velocity,
-                                      const Forces& forces) {
-    const Leg open = fly_a_tick(position, velocity, forces);
-    const glm::dvec2 pressing = manifold.allows(open.last_velocity) ? open.mean_velocity : open.last_velocity;
-    if (manifold.allows(pressing)) {
-        return open;
-    }
-    const Projection allowed = project(manifold, pressing);
-    if (const Contact* floor = allowed.along; floor != nullptr) {
-        for (const glm::dvec2& start : {velocity, floor->velocity}) {  // A last creep may lead into the other.
-            if (const Leg leg = roll_a_tick(position, start, forces, *floor); manifold.allows(leg.mean_velocity)) {
-                return leg;
-            }
-        }
-    }
-    return {position, allowed.value, allowed.value, allowed.value, true, true};
-}
-
-// ---- The flight --------------------------------------------------------------------------------------------------
-
-// The user's `on_hit`, of any type.
-struct Listener {
-    void* context = nullptr;
-    Response (*call)(void* context, const Hit& hit) = nullptr;
-    bool answers = false;
-    Path* path = nullptr;  // To draw into.
-    // For ricochet/together.hpp: told of each straight stretch before it is flown; and whether to ignore zones.
-    void (*trail)(void* context, const Motion& motion, double from, double to) = nullptr;
-    bool coasts = false;
+// Where the hits go. Any of it may be null.
+struct Game {
+    Callback<Response(const Hit&)> on_hit{};
+    bool answers =
+        false;  // Then `on_hit` is asked about each wall beforehand. Otherwise it hears of each hit afterwards.
+    Path* path = nullptr;
+    Hit* last_hit = nullptr;
 };
 
 template <class OnHit>
-Listener listener_of(OnHit& on_hit, Path* path = nullptr) {
-    static_assert(std::is_invocable_v<OnHit&, const Hit&>, "The last argument is on_hit; a Ray takes no time");
-    using Result = std::decay_t<std::invoke_result_t<OnHit&, const Hit&>>;
-    using Answers = std::bool_constant<std::is_same_v<Result, Response> || std::is_same_v<Result, Action>>;
-    if constexpr (std::is_pointer_v<OnHit>) {
-        if (on_hit == nullptr) {
-            return {nullptr, nullptr, false, path};
-        }
-    }
-    const auto call = [](void* context, const Hit& hit) {
-        if constexpr (Answers::value) {
-            return Response{(*static_cast<OnHit*>(context))(hit)};
-        } else {
-            static_cast<void>((*static_cast<OnHit*>(context))(hit));
-            return Response{};
-        }
-    };
-    return {&on_hit, call, Answers::value, path};
+Game game_of(const HitHandler<OnHit>& handler, Path* path = nullptr) {
+    return is_null(handler.on_hit) ? Game{{}, false, path} : Game{handler, handler.answers(), path};
 }
 
-// What the steps of one flight share. A ray is a ball that feels no forces, and is brought back to speed 1 at each hit.
-struct Course {
-    Course(const AnyFinder& world, const Params& params, Ball& flier, const Listener& on_hit, bool ray)
-        : walls(world, params, flier.internal), ball(flier), motion(flier.internal), listener(on_hit), is_ray(ray) {
-        if (!is_ray) {
-            const bool is_level = params.gravity.x == 0.0F && params.gravity.y == 0.0F;
-            forces.pull = {params.gravity.x, params.gravity.y};
-            forces.friction = double{params.table_friction} + (is_level ? double{params.friction} : 0.0);
-            forces.rolling_friction = is_level ? 0.0 : double{params.friction};
-            forces.drag = double{params.linear_drag};
-            ticks = !is_level || forces.friction > 0.0 || forces.drag > 0.0 ||
-                    (walls.finder.has_zones && !listener.coasts) || walls.finder.has_movers;
-        }
-    }
-
-    Surroundings walls;
-    Ball& ball;
-    Motion& motion;
-    const Listener& listener;
-    Forces forces;
-    mutable Forces in_zones;
-    bool is_ray;
-    bool ticks = false;
-    bool overflows = false;
-    int bounces = 0;
-    int max_bounces = 0;
-    double length = 0.0;
-
-    // Good until the next call.
-    [[nodiscard]] const Forces& forces_on(const glm::dvec2& velocity) const {
-        if (!walls.finder.has_zones) {
-            return forces;
-        }
-        in_zones = forces;
-        walls.finder.apply_zones(motion.position, advanced(motion.position, velocity, tick), in_zones);
-        return in_zones;
-    }
-
-    // The leg that begins here, in the open or among these contacts. A cramped ball looks for room at every tick.
-    [[nodiscard]] Leg leg_from(glm::dvec2 velocity, const Manifold* manifold = nullptr) const {
-        if (!ticks) {
-            const glm::dvec2 start = motion.position;
-            return {start, velocity, velocity, velocity, motion.cramped && !is_ray};
-        }
-        const Forces& here = forces_on(velocity);
-        return manifold != nullptr ? carry(*manifold, motion.position, velocity, here)
-                                   : fly_a_tick(motion.position, velocity, here);
-    }
-
-    void launch(const glm::dvec2& velocity, const Manifold* manifold = nullptr) {
-        ::new (&motion.leg) Leg(leg_from(velocity, manifold));  // In place, as in `SmallList::emplace`.
-        begin();
-    }
-    void relaunch() { launch(motion.velocity); }
-    void halt() {
-        motion.leg = {motion.position};
-        begin();
-    }
-
-    void begin() {
-        motion.velocity = motion.leg.first_velocity;
-        motion.phase = 0.0;
-        walls.leaving.wall = no_wall;
-        if (motion.passing_count > 0) {
-            forget_passed();
-        }
-    }
-
-    // Walls that it has come clear of may be met again.
-    GAMEFEEL_DETAIL_RARE void forget_passed() {
-        std::array<bool, max_passing> touches{};
-        const auto note = [&](const Capsule& capsule, const Nearest& /*nearest*/) {
-            touches[passing_slot(motion, capsule.wall)] = true;
-        };
-        walls.around(motion.position, 0.0, note, true);
-        const std::array<std::uint32_t, max_passing> before = std::exchange(motion.passing, {});
-        motion.passing_count = 0;
-        for (std::size_t slot = 0; slot < max_passing; ++slot) {
-            if (touches[slot]) {
-                motion.passing[motion.passing_count++] = before[slot];
-            }
-        }
-    }
-
-    // False if it has given way before.
-    GAMEFEEL_DETAIL_RARE bool give_way() {
-        constexpr double skins = 0.6;  // More than rounding takes from each side of a shaft.
-        if (motion.give > 0.0) {
-            return false;
-        }
-        double skin = never;
-        walls.around(motion.position, 0.0,
-                     [&](const Capsule& capsule, const Nearest& /*nearest*/) { skin = smaller(skin, capsule.skin); });
-        motion.give = skin < never ? skins * skin : 0.0;
-        walls.forget();
-        return motion.give > 0.0;
-    }
-
-    GAMEFEEL_DETAIL_RARE void make_room() {
-        // A newcomer on a thin wall leaves on the side it points to; failing that the upper side, or else its left.
-        constexpr double last_resort = 1e-3;
-        const glm::dvec2 heading = unit_or(motion.velocity, {0.0, 0.0});
-        const glm::dvec2 up = unit_or(-forces.pull, {0.0, 0.0});
-        const glm::dvec2 lean =
-            motion.under_way ? glm::dvec2{0.0} : heading + (up + left_of(heading) * last_resort) * slight;
-        Projection push = push_clear(walls, motion.position, lean);
-        if (!push.exists && give_way()) {
-            push = push_clear(walls, motion.position, lean);
-        }
-        motion.cramped = !push.exists;
-        motion.position += push.value;
-    }
-
-    // A bounce too weak to last two ticks is the start of rolling, and a brush that only rounding made is nothing.
-    [[nodiscard]] bool is_bounce(const Contact& contact, const glm::dvec2& velocity) const {
-        double pressure = 0.0;
-        if (ticks) {
-            const Forces& here = forces_on(velocity);
-            pressure = std::abs(dot(here.pull, contact.normal));
-            if (contact.moves()) {  // It may be pushing the ball along.
-                pressure += here.friction + here.rolling_friction + here.drag * norm(velocity - here.flow);
-            }
-        }
-        if (ball.end == End::squeezed && motion.cramped) {
-            return false;  // The same squeeze goes on.
-        }
-        const double rounding = slight * (size_of(motion.leg.mean_velocity) + size_of(contact.velocity));
-        return contact.impact(velocity) > rounding + 2.0 * (tick * pressure + contact.clearing) ||
-               (contact.kick > 0.0F && !is_ray);
-    }
+// What the game has decided about one collision.
+struct Verdict {
+    Manifold solid;  // The contacts to leave. None if the ball passes them all.
+    std::optional<glm::dvec2> velocity{};
+    bool stops = false;       // Then `solid` is the wall that stops the ball, and no other.
+    bool is_trapped = false;  // Every way out that was tried ran into one more wall.
 };
 
-// One meeting with walls: which of them are solid this time, what the game is told, and how the ball leaves.
-class Collision {
-public:
-    // `manifold` holds the contacts that it arrives with, and gathers those that it must leave.
-    Collision(Course& course, Manifold& manifold) : course_(course), motion_(course.motion), manifold_(manifold) {}
+// A ray or a ball as it meets walls.
+struct Arrival {
+    glm::dvec2 position;
+    glm::dvec2 velocity;  // At this moment.
+    glm::dvec2 heading;   // The mean velocity of the leg that has ended.
+    double distance;      // This and `time` are as in `Hit`.
+    double time;
+};
 
-    End at(const Landing& landing) {
-        const Contact& first = *manifold_.begin();
-        const bool is_settled = landing.is_alone && !first.stops && !course_.listener.answers;
-        const End end = is_settled ? leave(way_out()) : sort_out(landing);
-        if (landing.is_alone && !course_.ticks && manifold_.count > 0) {
-            course_.walls.leaving = {first.wall, first.normal, landing.depth};
+// All that differs between a ray and a ball in this step.
+struct Dynamics {
+    Callback<bool(const Contact&)> is_bounce;  // False if it only brushes that wall, or rolls on it.
+    Callback<std::optional<glm::dvec2>(const Verdict&)> heading_after;  // Of the next leg. None if there is no way out.
+};
+
+// Records a hit, and calls `on_hit`.
+inline Response tell(const Game& game, Surroundings& walls, const Arrival& arrival, const Contact& contact) {
+    const Hit hit{glm::vec2{arrival.position},
+                  glm::vec2{contact.point},
+                  glm::vec2{contact.normal},
+                  contact.wall,
+                  static_cast<float>(arrival.distance),
+                  static_cast<float>(smaller(larger(contact.impact(arrival.velocity), 0.0), double{FLT_MAX})),
+                  arrival.time,
+                  glm::vec2{arrival.velocity}};
+    if (game.path != nullptr) {
+        game.path->hits.push_back(hit);
+        game.path->points.push_back(hit.position);
+    }
+    Response response;
+    if (game.on_hit) {
+        response = game.on_hit(hit);
+        walls.drop_cache();
+    }
+    if (game.last_hit != nullptr && response.action != Action::pass) {
+        *game.last_hit = hit;
+    }
+    return response;
+}
+
+// Tells the game of a bounce or a stop, unless it has been asked about that wall already.
+inline void report(const Game& game, Surroundings& walls, const Arrival& arrival, const Contact& contact) {
+    if (!game.answers) {
+        tell(game, walls, arrival, contact);
+    }
+}
+
+// Puts the contacts of one collision to the game, one by one, and adds its answers to a verdict.
+struct Questioner {
+    const Game& game;
+    Surroundings& walls;
+    const Arrival& arrival;
+    const Dynamics& dynamics;
+    Verdict& verdict;
+
+    // `heading` is the velocity that runs into the contact.
+    void add(const Contact& contact, const glm::dvec2& heading) const {
+        const Action action = game.answers ? ask(contact) : Action::bounce;
+        if (action != Action::pass) {
+            verdict.stops = action == Action::stop || contact.stops;
+            verdict.solid.count = verdict.stops ? 0 : verdict.solid.count;
+            verdict.solid.insert(contact, heading);
         }
-        return end;
     }
 
-    // A start inside walls, taken in the order of their indices.
-    GAMEFEEL_DETAIL_RARE End inside() {
-        for (std::size_t next = 0;;) {
-            std::optional<Capsule> wall;
-            course_.walls.around(motion_.position, 0.0, [&](const Capsule& capsule, const Nearest& nearest) {
-                if (nearest.gap < -capsule.corner() && (capsule.stops || course_.listener.answers) &&
-                    capsule.wall >= next && (!wall || capsule.wall < wall->wall)) {
-                    wall = capsule;
-                }
-            });
-            if (!wall) {
-                break;
-            }
-            if (admit(contact_of(*wall, nearest_on(*wall, motion_.position)), motion_.velocity, true)) {
-                course_.make_room();
-                return stop_at(contact_of(*wall, nearest_on(*wall, motion_.position)));
-            }
-            next = wall->wall + 1;
+    // Adds a wall that the ball was about to hit as well, and then those in its way out, until that is free.
+    GAMEFEEL_DETAIL_RARE void add_blockers() const {
+        constexpr int max_rounds = 16;  // Three are usual.
+        if (const auto other = find_blocker(walls, verdict.solid, arrival.position, arrival.heading, true)) {
+            add(*other, arrival.velocity);
         }
-        motion_.velocity = answer_ ? at_own_speed(*answer_) : motion_.velocity;
-        course_.make_room();
-        course_.relaunch();
-        return End::finished;
-    }
-
-private:
-    // Finds which walls the ball has to leave, when there may be more than the one that it struck, or none.
-    GAMEFEEL_DETAIL_RARE End sort_out(const Landing& landing) {
-        const SmallList<Contact, 2> met{{manifold_.items[0], manifold_.items[manifold_.count - 1]}, manifold_.count};
-        const Contact& first = *met.begin();
-        manifold_.count = 0;
-        if (!landing.is_alone) {
-            survey(first);
-        }
-        if (adapt_shape(first)) {
-            course_.relaunch();
-            return End::finished;
-        }
-        if (course_.bounces == course_.max_bounces && course_.listener.answers && !course_.is_ray &&
-            course_.is_bounce(first, motion_.velocity) && course_.bounces > 0) {
-            return End::bounce_limit;  // Before asking, since the next step will meet this wall again.
-        }
-        if (stopper_.full() && !first.stops && admit(*stopper_.begin(), motion_.velocity)) {
-            return stop_at(*stopper_.begin());
-        }
-        for (const Contact& contact : met) {
-            if (!course_.walls.is_passing(contact.wall) && admit(contact, motion_.velocity)) {
-                return stop_at(contact);
-            }
-        }
-        if (manifold_.count > 0) {
-            return resolve(is_crowded_ && !landing.on_vertex);
-        }
-        if (answer_) {  // Otherwise it passes along the very same leg.
-            course_.launch(at_own_speed(*answer_));
-        }
-        return End::finished;
-    }
-
-    // Looks at all the walls that touch the ball.
-    void survey(const Contact& first) {
-        constexpr double tight_cosine = -0.95;  // The rounded ends at a shaft's mouth do not quite face each other.
-        course_.walls.around(motion_.position, 0.0, [&](const Capsule& capsule, const Nearest& nearest) {
-            bare_skin_ = larger(bare_skin_, capsule.is_bare ? capsule.skin : 0.0);
-            if (capsule.wall == first.wall) {
+        for (int round = 0; round < max_rounds && !verdict.stops; ++round) {
+            const std::optional<glm::dvec2> heading = dynamics.heading_after(verdict);
+            const auto blocker =
+                heading ? find_blocker(walls, verdict.solid, arrival.position, *heading, false) : std::nullopt;
+            if (!blocker) {
                 return;
             }
-            is_crowded_ = true;
-            is_tight_ |=
-                dot(nearest.normal, first.normal) < tight_cosine && nearest.gap < capsule.skin && !capsule.is_bare;
-            if (capsule.stops && dot(motion_.leg.mean_velocity - capsule.velocity, nearest.normal) < 0.0 &&
-                (stopper_.count == 0 || capsule.wall < stopper_.begin()->wall)) {
-                stopper_ = {{contact_of(capsule, nearest)}, 1};
-            }
-        });
+            add(*blocker, *heading);
+        }
+        verdict.is_trapped = !verdict.stops;
     }
 
-    // True if the ball's `Shape` has changed, so that it must meet these walls anew.
-    bool adapt_shape(const Contact& first) {
-        // The vertex rule lifts a ball by a skin or so, which could keep up hops that are no higher for ever.
-        const auto barely_hops = [&] {
-            return dot(motion_.velocity, motion_.velocity) <
-                   2.0 * norm(course_.forces.pull) * corner_skins * bare_skin_;
-        };
-        if (course_.ticks && bare_skin_ > motion_.padding &&
-            (motion_.padding > 0.0 || barely_hops() || !course_.is_bounce(first, motion_.velocity))) {
-            motion_.padding = bare_skin_;
-            course_.walls.forget();
-            course_.make_room();
-            return true;
-        }
-        return is_tight_ && course_.give_way();
-    }
-
-    Response tell(const Contact& contact) {
-        const Listener& listener = course_.listener;
-        const auto impact = static_cast<float>(larger(contact.impact(motion_.velocity), 0.0));
-        const Hit hit{glm::vec2{motion_.position},
-                      glm::vec2{contact.point},
-                      glm::vec2{contact.normal},
-                      contact.wall,
-                      static_cast<float>(course_.length),
-                      impact,
-                      course_.walls.time,
-                      glm::vec2{motion_.velocity}};
-        if (!is_finite(hit.impact) || !is_finite(hit.velocity.x) || !is_finite(hit.velocity.y)) {
-            course_.overflows = true;
-            return {Action::stop};
-        }
-        if (listener.path != nullptr) {
-            listener.path->hits.push_back(hit);
-            listener.path->points.push_back(hit.position);
-        }
-        Response response;
-        if (listener.call != nullptr) {
-            response = listener.call(listener.context, hit);
-            course_.walls.forget();  // It may have changed their layers.
-        }
-        if (response.action != Action::pass) {
-            course_.ball.last_hit = hit;
-        }
-        return response;
-    }
-
-    // Asks an `on_hit` that answers about a wall; but only once about one to roll on.
-    GAMEFEEL_DETAIL_RARE Action ask(const Contact& contact, bool is_inside) {
-        const auto wall = static_cast<std::uint32_t>(contact.wall);
-        const std::array<std::uint32_t, 4> asked = motion_.asked;
-        const bool is_known = asked[0] == ~wall || asked[1] == ~wall || asked[2] == ~wall || asked[3] == ~wall;
-        if (is_known && !contact.stops && (is_inside || !course_.is_bounce(contact, motion_.velocity))) {
+    // Calls `on_hit`, and remembers its answer. It is not asked again about a solid wall that the ball only leans on.
+    [[nodiscard]] GAMEFEEL_DETAIL_RARE Action ask(const Contact& contact) const {
+        Memory& memory = walls.memory;
+        const bool is_known = contains(memory.solid, contact.wall);
+        if (is_known && !contact.stops && !dynamics.is_bounce(contact)) {
             return Action::bounce;
         }
-        const Response response = tell(contact);
-        const bool is_valid = response.action >= Action::bounce && response.action <= Action::stop &&
-                              is_finite(response.velocity.value_or(glm::vec2{0.0F}));
-        if (!expect(is_valid, "ricochet: on_hit answered with no Action, or a velocity that is not finite")) {
-            return Action::bounce;
-        }
+        const Response response = tell(game, walls, arrival, contact);
         if (response.velocity) {
-            answer_ = wide(*response.velocity);
+            verdict.velocity = wide(*response.velocity);
         }
         if (response.action == Action::pass) {
-            course_.forget_passed();
-            if (!expect(motion_.passing_count < max_passing, "ricochet: a ball can pass 16 walls at a time")) {
-                return Action::bounce;
-            }
-            motion_.passing[motion_.passing_count++] = wall;
-        } else if (!is_known) {
-            motion_.asked = {~wall};  // And those of the others that it still touches.
-            course_.walls.around(motion_.position, 0.0, [&](const Capsule& capsule, const Nearest& /*nearest*/) {
-                for (std::size_t slot = 1; slot < asked.size(); ++slot) {
-                    motion_.asked[slot] = asked[slot - 1] == ~static_cast<std::uint32_t>(capsule.wall)
-                                              ? asked[slot - 1]
-                                              : motion_.asked[slot];
-                }
-            });
+            const bool fits = remember(walls, arrival.position, contact.wall, memory.passing);
+            return expect(fits, "ricochet: a ball can pass 16 walls at a time") ? Action::pass : Action::bounce;
+        }
+        if (!is_known) {
+            remember(walls, arrival.position, contact.wall, memory.solid);
         }
         return response.action;
     }
-
-    // Takes a contact into the manifold, unless the ball passes it. True if the ball stops there.
-    bool admit(const Contact& contact, glm::dvec2 velocity, bool is_inside = false) {
-        const Action action = course_.listener.answers ? ask(contact, is_inside) : Action::bounce;
-        if (action == Action::pass) {
-            return false;
-        }
-        manifold_.insert(contact, velocity);
-        return action == Action::stop || contact.stops;
-    }
-
-    GAMEFEEL_DETAIL_RARE End stop_at(const Contact& contact) {
-        if (!course_.listener.answers) {
-            tell(contact);
-        }
-        course_.ball.last_hit.position = glm::vec2{motion_.position};
-        course_.halt();
-        return End::stop_layer;
-    }
-
-    [[nodiscard]] glm::dvec2 at_own_speed(glm::dvec2 velocity) const {
-        return course_.is_ray && std::abs(dot(velocity, velocity) - 1.0) > parallel ? unit_or(velocity, {0.0, 0.0})
-                                                                                    : velocity;
-    }
-
-    // The velocity with which it leaves the contacts so far, if it can.
-    [[nodiscard]] Projection way_out() const {
-        const glm::dvec2 wanted = answer_ ? *answer_ : rebound(manifold_, motion_.velocity);
-        Projection way = project(manifold_, answer_ || course_.is_ray ? wanted : kicked(manifold_, wanted));
-        way.value = at_own_speed(way.value);
-        return way;
-    }
-
-    // Grows the manifold until the next leg runs into nothing that the ball touches.
-    End resolve(bool is_crowded) {
-        constexpr int max_rounds = 16;  // Three are usual. After these it stands still.
-        if (is_crowded) {               // A wall that it was about to hit as well may be the squarer one.
-            if (const std::optional<Contact> other =
-                    find_blocker(course_.walls, manifold_, motion_.position, motion_.leg.mean_velocity, true);
-                other && admit(*other, motion_.velocity)) {
-                return stop_at(*other);
-            }
-        }
-        for (int round = 0; round < max_rounds; ++round) {
-            const Projection way = way_out();
-            if (!way.exists || !is_crowded) {
-                return leave(way);
-            }
-            const glm::dvec2 mean = course_.leg_from(way.value, &manifold_).mean_velocity;
-            const std::optional<Contact> blocker =
-                find_blocker(course_.walls, manifold_, motion_.position, mean, false);
-            if (!blocker) {
-                return leave(way);
-            }
-            if (admit(*blocker, mean)) {
-                return stop_at(*blocker);
-            }
-        }
-        return leave({}, End::finished);
-    }
-
-    End leave(const Projection& way, End without_a_way = End::squeezed) {
-        const Contact* hit = nullptr;
-        bool is_on_mover = false;
-        for (const Contact& contact : manifold_) {
-            if (course_.is_bounce(contact, motion_.velocity) &&
-                (hit == nullptr || is_squarer(contact, *hit, motion_.velocity))) {
-                hit = &contact;
-            }
-            is_on_mover = is_on_mover || contact.moves();
-        }
-        if (hit != nullptr) {
-            if (course_.bounces == course_.max_bounces) {
-                return End::bounce_limit;
-            }
-            ++course_.bounces;
-            motion_.since_struck = is_on_mover ? 0.0 : motion_.since_struck;
-            if (!course_.listener.answers) {
-                tell(*hit);
-            }
-        }
-        // It rests once it has stopped, and a new leg from a standstill gets nowhere either.
-        const bool had_stopped = motion_.phase == 0.0 && is_zero(motion_.leg.first_velocity);
-        if (way.exists) {
-            course_.launch(way.value, &manifold_);
-        } else {
-            course_.halt();
-        }
-        motion_.leg.rides &= is_on_mover;
-        motion_.pinched = manifold_.pinches();
-        if (is_zero(motion_.leg.mean_velocity) && !had_stopped) {
-            course_.launch({0.0, 0.0});
-        }
-        return way.exists ? End::finished : without_a_way;
-    }
-
-    Course& course_;
-    Motion& motion_;
-    Manifold& manifold_;
-    std::optional<glm::dvec2> answer_;
-    SmallList<Contact, 1> stopper_;
-    double bare_skin_ = 0.0;  // The thickest of a bare wall.
-    bool is_crowded_ = false;
-    bool is_tight_ = false;
 };
 
-inline std::uint64_t hash_of(std::initializer_list<double> numbers) {
-    constexpr std::uint64_t multiplier = 0x9E3779B97F4A7C15U;  // Odd, with well mixed bits: 2^64 over the golden ratio.
-    std::uint64_t hash = 1;
-    for (const double number : numbers) {
-        hash = (hash ^ (hash >> 32U) ^ bits_of<std::uint64_t>(number)) * multiplier;
+inline Verdict ask_game(const Game& game, Surroundings& walls, const Arrival& arrival, const Manifold& struck,
+                        const Neighbours& neighbours, const Dynamics& dynamics) {
+    Verdict verdict;
+    const Questioner questioner{game, walls, arrival, dynamics, verdict};
+    for (const Contact& contact : neighbours.stop_wall) {
+        questioner.add(contact, arrival.velocity);
     }
-    return hash;
+    for (const Contact& contact : struck) {
+        if (!verdict.stops && !contains(walls.memory.passing, contact.wall)) {
+            questioner.add(contact, arrival.velocity);
+        }
+    }
+    if (neighbours.may_block && !verdict.stops && !verdict.solid.empty()) {
+        questioner.add_blockers();
+    }
+    return verdict;
 }
 
-// Moves a ball leg by leg: the one loop behind every `predict` and `step`.
-class Flight {
-public:
-    Flight(Course& course, double seconds)
-        : course_(course), walls_(course.walls), motion_(course.motion), left_(smaller(seconds, endless)) {}
+// ---- Depenetration: a start inside walls (parts/depenetration.hpp) --------------------------------------------------
 
-    GAMEFEEL_DETAIL_FLATTEN End run() {
-        constexpr int max_quiet_legs = 65536;
-        End end = walls_.finder.usable ? start() : End::bad_input;
-        for (int legs = 0; end == End::finished; ++legs) {
-            const Leg& leg = motion_.leg;
-            if (is_zero(leg.mean_velocity) && !is_zero(leg.first_velocity)) {
-                course_.launch({0.0, 0.0});  // It has just stopped. Will it stay?
+// The shortest push that clears all overlaps at once, if there is room. Every wall within its length has a say, so it
+// cannot cross one. A point that is on a thin wall leaves it on the side of `lean`, unless that is zero.
+inline std::optional<glm::dvec2> shortest_push(const Surroundings& walls, glm::dvec2 point, glm::dvec2 lean) {
+    constexpr int max_rounds = 32;  // Each adds the wall that the push so far leaves deepest. Three are usual.
+    Manifold manifold;
+    std::optional<Projection<2>> push = Projection<2>{};
+    for (int round = 0; round < max_rounds && push; ++round) {
+        std::optional<Contact> deepest;
+        const auto order = [&](const Contact& contact) { return std::tuple{contact.slack(push->value), contact.wall}; };
+        walls.solid_around(point, norm(push->value), [&](const Capsule& capsule, Nearest nearest) {
+            if (nearest.distance < 0.5 * capsule.skin && !is_zero(lean)) {
+                const double side = cross(capsule.tangent, capsule.one_way ? nearest.normal : lean);
+                nearest.normal = left_of(capsule.tangent) * std::copysign(1.0, side);
+                nearest.gap = dot(nearest.normal, point - nearest.core) - capsule.reach;
             }
-            if (is_zero(leg.mean_velocity) && (left_ <= 0.0 || !walls_.finder.has_movers)) {
-                return motion_.pinched ? End::wedged : End::at_rest;
+            Contact contact = contact_of(capsule, nearest);
+            contact.least = -nearest.gap;
+            if (contact.slack(push->value) < -0.5 * cap_shrink * capsule.skin &&
+                (!deepest || order(contact) < order(*deepest))) {
+                deepest = contact;
             }
-            if (left_ <= 0.0) {
-                break;
-            }
-            end = legs > max_quiet_legs + 4 * course_.bounces ? End::step_limit : advance();
+        });
+        if (!deepest) {
+            return push->value;
         }
-        return end;
+        manifold.insert(*deepest, push->value);
+        push = project({0.0, 0.0}, manifold, wedge_sine);
+    }
+    return std::nullopt;
+}
+
+// Makes a ball thin enough for a shaft of its own width. False if it has been shrunk before.
+GAMEFEEL_DETAIL_RARE inline bool shrink_to_fit(Surroundings& walls, glm::dvec2 point) {
+    constexpr double shrink_skins = 0.6;  // More than rounding takes from each side of a shaft.
+    if (walls.memory.shrink > 0.0) {
+        return false;
+    }
+    double skin = never;
+    walls.solid_around(point, 0.0, [&](const Capsule& capsule, const Nearest&) { skin = smaller(skin, capsule.skin); });
+    walls.memory.shrink = skin < never ? shrink_skins * skin : 0.0;
+    walls.drop_cache();
+    return walls.memory.shrink > 0.0;
+}
+
+// The nearest place to `point` that is clear of all walls, if there is one.
+GAMEFEEL_DETAIL_RARE inline std::optional<glm::dvec2> depenetrate(Surroundings& walls, glm::dvec2 point,
+                                                                  glm::dvec2 lean) {
+    std::optional<glm::dvec2> push = shortest_push(walls, point, lean);
+    if (!push && shrink_to_fit(walls, point)) {
+        push = shortest_push(walls, point, lean);
+    }
+    return push ? std::optional{point + *push} : std::nullopt;
+}
+
+// The side to which a new shot leaves a thin wall that it starts on: the one that it points to; failing that the one
+// against `gravity`, or else its left.
+inline glm::dvec2 lean_of(glm::dvec2 velocity, glm::dvec2 gravity) {
+    constexpr double last_resort = 1e-3;
+    const glm::dvec2 heading = unit_or(velocity, {0.0, 0.0});
+    return heading + (unit_or(-gravity, {0.0, 0.0}) + left_of(heading) * last_resort) * float_tolerance;
+}
+
+struct Start {
+    glm::dvec2 position;
+    glm::dvec2 velocity;
+    bool is_embedded;  // There was no room to push the ball to.
+    bool stops;
+};
+
+// Asks the game about each wall that a ball starts inside, in the order of their indices, and then pushes it clear.
+// `gravity` is given for a new shot. One that is under way keeps to the side of a thin wall that it is on.
+GAMEFEEL_DETAIL_RARE inline Start start_inside(const Game& game, Surroundings& walls, Arrival arrival,
+                                               std::optional<glm::dvec2> gravity) {
+    const auto never_bounces = [](const Contact&) { return false; };
+    const Dynamics dynamics{never_bounces, {}};
+    Verdict verdict;
+    const Questioner questioner{game, walls, arrival, dynamics, verdict};
+    std::optional<Capsule> wall;
+    for (std::size_t next = 0; !verdict.stops; next = wall->wall + 1) {
+        wall.reset();
+        walls.solid_around(arrival.position, 0.0, [&](const Capsule& capsule, const Nearest& nearest) {
+            if (nearest.gap < -capsule.contact_margin() && (capsule.stops || game.answers) && capsule.wall >= next &&
+                (!wall || capsule.wall < wall->wall)) {
+                wall = capsule;
+            }
+        });
+        if (!wall) {
+            break;
+        }
+        questioner.add(contact_of(*wall, nearest_on(*wall, arrival.position)), arrival.velocity);
+    }
+    const glm::dvec2 velocity = verdict.velocity.value_or(arrival.velocity);
+    const std::optional<glm::dvec2> clear =
+        depenetrate(walls, arrival.position, gravity ? lean_of(velocity, *gravity) : glm::dvec2{0.0});
+    arrival.position = clear.value_or(arrival.position);
+    if (verdict.stops) {
+        report(game, walls, arrival, contact_of(*wall, nearest_on(*wall, arrival.position)));
+    }
+    return {arrival.position, velocity, !clear, verdict.stops};
+}
+
+// ---- The loop of a ray (parts/ray.hpp) ------------------------------------------------------------------------------
+
+// Legs that end in no bounce, in one call. That is minutes of rolling for a ball, and a ray never comes near it.
+constexpr int max_quiet_legs = 65536;
+inline bool is_out_of_legs(int legs, int bounces) { return legs > max_quiet_legs + 4 * bounces; }
+
+// Whether a velocity leads into a contact by more than the rounding of floats, and more than `threshold`.
+inline bool runs_into(const Contact& contact, const glm::dvec2& velocity, const glm::dvec2& heading,
+                      double threshold = 0.0) {
+    return contact.impact(velocity) > float_tolerance * (manhattan(heading) + manhattan(contact.velocity)) + threshold;
+}
+
+// After bad input, or a result that overflows, the outcome is the origin alone.
+inline Outcome outcome_of(glm::vec2 origin, const glm::dvec2& position, double length, int bounces, End end) {
+    const Outcome outcome{{position.x, position.y}, static_cast<float>(length), bounces, end};
+    const bool is_good = end != End::bad_input && expect(is_finite(outcome.position) && is_finite(outcome.length),
+                                                         "ricochet: the result would overflow");
+    return is_good ? outcome : Outcome{origin, 0.0F, 0, End::bad_input};
+}
+
+// Follows a ray leg by leg. Its steps give `End::finished` if it goes on.
+class RayFlight {
+public:
+    RayFlight(const Ray& ray, const Params& params, const World& world, const Game& game)
+        : ray_(ray),
+          game_(game),
+          walls_(world, params, memory_),
+          position_(wide(ray.origin)),
+          leg_{position_, math::normalize(wide(ray.direction))} {}
+
+    GAMEFEEL_DETAIL_FLATTEN Outcome run() {
+        const double limit = wide(finite_limit(ray_.length));
+        End end = walls_.world.is_refused ? End::bad_input : start();
+        for (int legs = 0; end == End::finished && length_ < limit; ++legs) {
+            end = is_out_of_legs(legs, bounces_) ? End::step_limit : fly_leg(limit);
+        }
+        return outcome_of(ray_.origin, position_, length_, bounces_, end);
     }
 
 private:
-    // The game may have changed anything since the last step.
-    End start() {
-        gather();
-        if (motion_.passing_count > 0) {
-            course_.forget_passed();
+    End fly_leg(double limit) {
+        // 1. Sweep.
+        const auto is_bounce = [&](const Contact& contact) { return bounces_off(contact); };
+        leg_.to = leg_.from + (limit - length_);
+        const Landing landing = sweep(walls_, leg_, nullptr, is_bounce);
+        if (landing.distance < leg_.from) {  // `on_hit` has switched on a wall where the ray is.
+            return begin_leg(leg_.direction);
         }
-        const Leg& leg = motion_.leg;
-        bool overlaps = false;
-
-        const bool is_still = is_zero(motion_.velocity) && !walls_.finder.has_movers;
-        std::uint64_t bed = 0;
-        walls_.around(motion_.position, 0.0, [&](const Capsule& capsule, const Nearest& nearest) {
-            bed += is_still ? hash_of({nearest.normal.x, nearest.normal.y, nearest.gap, wide(capsule.grip),
-                                       wide(capsule.kick), capsule.stops ? 1.0 : 0.0})
-                            : 0;
-            // Under way, it may be a little inside a still wall by its own doing.
-            const double own_depth = capsule.one_way ? capsule.corner() : capsule.skin;
-            overlaps = overlaps || nearest.gap < (motion_.under_way && !capsule.moves() ? -own_depth : 0.0);
-        });
-        if (is_still) {  // If nothing has changed, it would only come to rest again.
-            const Forces& forces = course_.forces_on({0.0, 0.0});
-            bed += hash_of({forces.pull.x, forces.pull.y, forces.flow.x, forces.flow.y, forces.friction,
-                            forces.rolling_friction, forces.drag});
-        }
-        if (std::exchange(motion_.bed, bed) == bed && is_still && !overlaps && is_zero(leg.mean_velocity)) {
+        position_ = landing.distance < never ? landing.position : leg_.at(leg_.to);
+        if (landing.contacts.empty()) {
+            length_ = limit;
             return End::finished;
         }
-        const bool is_fresh = motion_.phase == 0.0 || (leg.rides && is_dropped()) || is_zero(leg.mean_velocity) ||
-                              leg.ticks != (course_.ticks || motion_.cramped);
-        End end = End::finished;
-        if (overlaps && (is_fresh || !motion_.cramped)) {
-            Manifold manifold;
-            end = Collision{course_, manifold}.inside();
-        } else if (is_fresh) {
-            motion_.cramped = false;
-            course_.relaunch();
+        length_ += landing.distance - leg_.from;
+        leg_.from = landing.distance;
+        if (landing.is_alone && !game_.answers && !landing.contacts.items[0].stops) {
+            return leave(landing.contacts, std::nullopt, landing.departure);  // Steps 2 and 3 would change nothing.
         }
-        motion_.under_way = true;
-        return end;
+
+        // 2. Gather contacts.
+        const Neighbours neighbours = gather_contacts(walls_, landing, leg_.direction);
+        if (neighbours.is_shaft && shrink_to_fit(walls_, position_)) {
+            return begin_leg(leg_.direction);
+        }
+
+        // 3. Ask the game.
+        const auto heading_after = [&](const Verdict& verdict) {
+            return std::optional{solve(verdict.solid, verdict.velocity)};
+        };
+        const Verdict verdict =
+            ask_game(game_, walls_, arrival(), landing.contacts, neighbours, {is_bounce, heading_after});
+        if (verdict.stops) {
+            report(game_, walls_, arrival(), verdict.solid.items[0]);
+            return End::stop_layer;
+        }
+        if (verdict.solid.empty()) {  // The ray passes: along the very same leg, unless it was given a direction.
+            return verdict.velocity ? begin_leg(*verdict.velocity) : End::finished;
+        }
+        return leave(verdict.solid, verdict.is_trapped ? glm::dvec2{0.0} : verdict.velocity, landing.departure);
     }
 
-    // Whether the game has taken away the mover that the ball rides on, faster than the ball could follow in a tick.
-    [[nodiscard]] GAMEFEEL_DETAIL_RARE bool is_dropped() const {
-        const double fall = norm(course_.forces_on(motion_.velocity).pull) * tick;
-        bool is_carried = false;
-        walls_.finder.movers_around(walls_.shape(), motion_, walls_.time, motion_.position, [&](const Capsule& mover) {
-            const Nearest nearest = nearest_on(mover, motion_.position);
-            const double leeway = fall + 4.0 * mover.clearing + slight * size_of(mover.velocity);
-            is_carried |= nearest.gap <= leeway * tick + mover.corner() &&
-                          contact_of(mover, nearest).slack(motion_.leg.mean_velocity) <= leeway;
-        });
-        return !is_carried;
-    }
-
-    // Keeps the walls near the rest of a frame, or of a few ticks. One long straight leg is better traced directly.
-    void gather() {
-        constexpr double horizon = 0.05;  // Seconds.
-        if (course_.ticks || (left_ <= horizon && !course_.is_ray)) {
-            const double time = smaller(left_, horizon) * (1.0 + slight);
-            const double speed = norm(motion_.velocity) + size_of(course_.forces.pull) * (time + tick);
-            walls_.gather(motion_.position, speed * time);
-        }
-    }
-
-    // Flies the current leg to a wall, to its end, or to the end of the step.
-    End advance() {
-        const Leg& leg = motion_.leg;
-        const double speed = course_.is_ray ? 1.0 : norm(leg.mean_velocity);
-        Landing landing;
-        landing.ends_leg = leg.ticks && motion_.phase + left_ >= tick;
-        landing.phase = landing.ends_leg ? tick : motion_.phase + left_;
-        landing.position = advanced(leg.start, leg.mean_velocity, landing.phase);
-
-        const double way = speed * (landing.phase - motion_.phase);
-        const bool is_covered = walls_.covers(motion_.position, way);
-        if (!is_covered && course_.ticks) {
-            gather();
-        }
-        if (speed > 0.0 && !(is_covered && walls_.is_empty()) && !land(speed, landing)) {
-            course_.relaunch();
-            return End::finished;
-        }
-        if (walls_.finder.has_movers) {
-            walls_.finder.sweep_movers(walls_.shape(), motion_, walls_.time, landing);
-        }
-        move_to(landing, speed);
-        if (landing.contacts.count > 0) {
-            return Collision{course_, landing.contacts}.at(landing);
-        }
-        if (landing.ends_leg && (speed > 0.0 || left_ > 0.0)) {  // A still ball ends its step as one.
-            next_tick();
-        } else {
-            left_ = 0.0;
-        }
-        return End::finished;
-    }
-
-    // Brings the landing forward to the first still wall. False if one has appeared behind the ball, on this leg.
-    bool land(double speed, Landing& landing) const {
-        const Leg& leg = motion_.leg;
-        const glm::dvec2 direction = course_.is_ray ? leg.mean_velocity : leg.mean_velocity / speed;
-        const double from = speed * motion_.phase;
-        const double to = speed * landing.phase;
-        Sweep first{leg.start, direction, from, to};
-        walls_.search(first);
-        if (first.struck == nullptr) {
-            return true;
-        }
-        const Capsule& struck = *first.struck;
-        const double entry = first.entry.distance;
-        const glm::dvec2 touch = first.at(entry);
-        landing.position = touch;
-        const Nearest nearest = nearest_on(struck, touch, first.entry.on_face);
-        landing.contacts.emplace([&] { return contact_of(struck, nearest); });
-        landing.depth = struck.corner() - nearest.gap;
-        landing.is_alone = first.is_alone && !(struck.is_bare && course_.ticks);
-        double arrival = entry;
-        // A ball that only leans on a thin wall is about to roll, and is aimed at nothing.
-        if (is_thin(struck) &&
-            (!first.is_alone || VertexRule::is_aimed_at(struck.a - touch, direction, struck.skin) ||
-             VertexRule::is_aimed_at(struck.b - touch, direction, struck.skin)) &&
-            motion_.padding == 0.0 && course_.is_bounce(*landing.contacts.begin(), leg.mean_velocity) &&
-            VertexRule{walls_, touch, direction}.land(struck, landing)) {
-            landing.on_vertex = true;
-            landing.is_alone = false;
-            arrival += larger(dot(direction, landing.position - touch), 0.0);
-            if (arrival > to) {  // Time runs out on the way into a corner.
-                landing.position = touch + (landing.position - touch) * ((to - entry) / (arrival - entry));
-                landing.contacts.count = 0;
-                return true;
+    End leave(const Manifold& solid, const std::optional<glm::dvec2>& answer, const Departure& departure) {
+        if (const Contact* hit =
+                squarest(solid, leg_.direction, [&](const Contact& own) { return bounces_off(own); })) {
+            if (bounces_ == ray_.max_bounces) {
+                return End::bounce_limit;
             }
+            ++bounces_;
+            report(game_, walls_, arrival(), *hit);
         }
-        landing.phase = larger(arrival / speed, motion_.phase);
-        return arrival >= from;
+        // 4. Solve.
+        const End end = begin_leg(solve(solid, answer), departure);
+        return end == End::at_rest && solid.is_wedge() ? End::wedged : end;
     }
 
-    void move_to(const Landing& landing, double speed) {
-        const Leg& leg = motion_.leg;
-        const double time = landing.phase - motion_.phase;
-        if (const Listener& listener = course_.listener; listener.trail != nullptr) {
-            listener.trail(listener.context, motion_, walls_.time, walls_.time + time);
-        }
-        left_ -= time;
-        walls_.time += time;
-        course_.length += speed * time;
-        if (speed * time != 0.0) {
-            motion_.bed = 0;
-            motion_.pinched = false;
-        }
-        motion_.since_struck = smaller(motion_.since_struck + time, tick);
-        motion_.phase = landing.phase;
-        motion_.position = landing.position;
-        if (leg.ticks) {
-            const double share = landing.phase * (1.0 / tick);
-            motion_.velocity.x = leg.first_velocity.x + (leg.last_velocity.x - leg.first_velocity.x) * share;
-            motion_.velocity.y = leg.first_velocity.y + (leg.last_velocity.y - leg.first_velocity.y) * share;
-        }
+    // A ray's walls stand still, so they always allow it to stop.
+    [[nodiscard]] glm::dvec2 solve(const Manifold& solid, const std::optional<glm::dvec2>& answer) const {
+        return slide(solid, answer ? *answer : bounce(solid, leg_.direction)).value_or(glm::dvec2{0.0});
     }
 
-    void next_tick() {
-        const Leg& leg = motion_.leg;
-        if (Path* path = course_.listener.path;
-            path != nullptr &&
-            (!is_zero(course_.forces.pull) || std::abs(cross(leg.first_velocity, leg.last_velocity)) >
-                                                  parallel * dot(leg.mean_velocity, leg.mean_velocity))) {
-            path->points.emplace_back(motion_.position);
-        }
-        if (motion_.cramped) {
-            course_.make_room();
-        }
-        course_.relaunch();
+    // A ray moves at a speed of 1, or not at all.
+    End begin_leg(const glm::dvec2& velocity, const Departure& departure = {}) {
+        const bool is_unit = std::abs(dot(velocity, velocity) - 1.0) <= double_tolerance;
+        leg_ = {position_, is_unit ? velocity : unit_or(velocity, {0.0, 0.0}), 0.0, 0.0, departure};
+        forget_passed(walls_, position_);
+        return is_zero(leg_.direction) ? End::at_rest : End::finished;
     }
 
-    Course& course_;
-    Surroundings& walls_;
-    Motion& motion_;
-    double left_;
+    GAMEFEEL_DETAIL_RARE End start() {
+        bool overlaps = false;
+        walls_.solid_around(position_, 0.0,
+                            [&](const Capsule&, const Nearest& nearest) { overlaps |= nearest.gap < 0.0; });
+        if (!overlaps) {
+            return End::finished;
+        }
+        const Start inside = start_inside(game_, walls_, arrival(), glm::dvec2{0.0});
+        position_ = inside.position;
+        return inside.stops ? End::stop_layer : begin_leg(inside.velocity);
+    }
+
+    [[nodiscard]] bool bounces_off(const Contact& contact) const {
+        return runs_into(contact, leg_.direction, leg_.direction);
+    }
+    [[nodiscard]] Arrival arrival() const { return {position_, leg_.direction, leg_.direction, length_, length_}; }
+
+    const Ray& ray_;
+    const Game& game_;
+    Memory memory_;
+    Surroundings walls_;
+    glm::dvec2 position_;
+    Segment leg_;
+    double length_ = 0.0;
+    int bounces_ = 0;
 };
 
-// ---- From the public calls to a flight ---------------------------------------------------------------------------
-
-inline bool accept_flight(const Ball& ball, double seconds) {
-    return expect(is_non_negative(seconds), "ricochet: the time must be finite and 0 or more") &&
-           expect(is_finite(double{ball.position.x} + double{ball.position.y} + double{ball.velocity.x} +
-                            double{ball.velocity.y}),
-                  "ricochet: the ball is not finite");
-}
-
-inline bool is_stuck(const Ball& ball) {
-    return ball.end == End::stop_layer && ball.velocity == glm::vec2{0.0F} && ball.position == ball.last_hit.position;
-}
-
-// Takes what the game has changed since the last step into the exact motion.
-inline void notice_changes(Ball& ball) {
-    Motion& motion = ball.internal;
-    const auto differs = [](const glm::dvec2& exact, const glm::vec2& shown) {
-        return static_cast<float>(exact.x) != shown.x || static_cast<float>(exact.y) != shown.y;
-    };
-    if (!motion.under_way || differs(motion.position, ball.position)) {
-        Motion moved{glm::dvec2{ball.position}, glm::dvec2{ball.velocity}};
-        moved.passing = motion.passing;  // A nudge within a sensor is no new meeting.
-        moved.passing_count = motion.passing_count;
-        motion = moved;
-    } else if (differs(motion.velocity, ball.velocity)) {
-        motion.velocity = glm::dvec2{ball.velocity};
-        motion.phase = 0.0;
-    }
-}
-
-// Flies a ball in place. If the outcome is `bad_input`, the ball is to be thrown away. `since` is how long ago the
-// step began, which is when moving walls were where they say.
 template <class Walls>
-Outcome fly(Ball& ball, const Params& params, const Walls& walls, double seconds, int max_bounces,
-            const Listener& listener, bool is_ray = false, double since = 0.0) {
-    const glm::vec2 origin = ball.position;
-    const FinderFor<Walls> finder{walls, params, is_ray};
-    Course course{finder, params, ball, listener, is_ray};
-    course.max_bounces = max_bounces;
-    course.walls.time = since;
-    const End end = Flight{course, seconds}.run();
-    ball.position = {ball.internal.position.x, ball.internal.position.y};
-    ball.velocity = {ball.internal.velocity.x, ball.internal.velocity.y};
-    ball.bounces = course.bounces;
-    ball.end = end;
-    const auto length = static_cast<float>(course.length);
-    const bool fits = is_finite(ball.position.x) && is_finite(ball.position.y) && is_finite(ball.velocity.x) &&
-                      is_finite(ball.velocity.y) && is_finite(length) && !course.overflows;
-    if (end == End::bad_input || !expect(fits, "ricochet: the result would overflow")) {
-        return {origin, 0.0F, 0, End::bad_input};
-    }
-    return {ball.position, length, course.bounces, end};
-}
-
-template <class Walls>
-Outcome trace(const Ray& ray, const Params& params, const Walls& walls, const Listener& listener) {
+Outcome trace(const Ray& ray, const Params& params, const Walls& walls, const Game& game) {
     if (!accept_ray(ray) || !accept(why_invalid_shape(params))) {
         return {ray.origin, 0.0F, 0, End::bad_input};
     }
     if (ray.direction == glm::vec2{0.0F} || ray.length == 0.0F) {
         return {ray.origin};
     }
-    Ball ball{ray.origin};
-    ball.internal.position = wide(ray.origin);
-    ball.internal.velocity = math::normalize(wide(ray.direction));
-    return fly(ball, params, walls, wide(finite_limit(ray.length)), ray.max_bounces, listener, true);
+    const WorldOf<Walls> world{walls, params};
+    return RayFlight{ray, params, world, game}.run();
 }
 
-template <class Walls>
-Outcome preview(Ball ball, const Params& params, const Walls& walls, double seconds, const Listener& listener) {
-    constexpr std::uint64_t infinity_bits = 0x7FF0000000000000U;
-    seconds = bits_of<std::uint64_t>(seconds) == infinity_bits ? double{FLT_MAX} : seconds;
-    if (!accept_flight(ball, seconds) || !accept(why_invalid_forces(params))) {
-        return {ball.position, 0.0F, 0, End::bad_input};
-    }
-    if (seconds == 0.0 || is_stuck(ball)) {
-        return {ball.position, 0.0F, 0, is_stuck(ball) ? End::stop_layer : End::finished};
-    }
-    notice_changes(ball);
-    return fly(ball, params, walls, seconds, bounce_ceiling, listener);
-}
-
-template <class Walls>
-Ball stepped(const Ball& ball, const Params& params, const Walls& walls, double dt, const Listener& listener) {
-    Ball moved = ball;
-    if (accept(why_invalid(params)) && accept_flight(ball, dt)) {
-        moved.bounces = 0;
-        if (dt > 0.0 && !is_stuck(ball)) {
-            notice_changes(moved);
-            if (fly(moved, params, walls, dt, params.max_step_bounces, listener).end == End::bad_input) {
-                moved = ball;
-            }
-        }
-    }
-    return moved;
-}
-
-// ---- Paths -------------------------------------------------------------------------------------------------------
+// ---- Paths, and the points to draw along them, in 2D and 3D (parts/path.hpp) ----------------------------------------
 
 // Empties a path, keeping its memory, and has `draw()` fill it and give the outcome.
 template <class AnyPath, class Point, class Draw>
@@ -2182,78 +1906,64 @@ void redraw(AnyPath& path, Point origin, Draw draw) {
     path.end = outcome.end;
 }
 
+// The length of the line through some points. None if there are none, or one is not finite.
 template <class Point>
-class Walker {
-public:
-    using Wide = decltype(wide(Point{}));
-
-    explicit Walker(const std::vector<Point>& points) : points_(points) {
-        for (std::size_t index = 0; index < points.size(); ++index) {
-            length_ += math::length(Wide{points[index]} - Wide{points[index > 0 ? index - 1 : 0]});
-        }
+std::optional<double> length_of(const std::vector<Point>& points) {
+    double length = 0.0;
+    for (std::size_t index = 0; index < points.size(); ++index) {
+        length += math::distance(wide(points[index]), wide(points[index > 0 ? index - 1 : 0]));
     }
+    return expect(is_finite(length), "ricochet: the path is not finite") && !points.empty() ? std::optional{length}
+                                                                                            : std::nullopt;
+}
 
-    [[nodiscard]] double length() const { return length_; }
-    [[nodiscard]] bool usable() const {
-        return expect(is_finite(length_), "ricochet: the path is not finite") && !points_.empty();
-    }
+// A place on such a line, which only moves forward.
+struct Cursor {
+    std::size_t index = 0;  // Of the last point passed.
+    double passed = 0.0;    // The distance to that point.
 
-    // Distances must not decrease from call to call.
-    Point walk_to(double distance) {
-        for (; index_ + 1 < points_.size(); ++index_) {
-            const Wide leg = Wide{points_[index_ + 1]} - Wide{points_[index_]};
-            if (distance < walked_ + math::length(leg)) {
-                return Point{Wide{points_[index_]} + leg * ((distance - walked_) / math::length(leg))};
+    template <class Point>
+    Point move_to(const std::vector<Point>& points, double distance) {
+        for (; index + 1 < points.size(); ++index) {
+            const auto leg = wide(points[index + 1]) - wide(points[index]);
+            if (distance < passed + math::length(leg)) {
+                return Point{wide(points[index]) + leg * ((distance - passed) / math::length(leg))};
             }
-            walked_ += math::length(leg);
+            passed += math::length(leg);
         }
-        return points_.back();
+        return points.back();
     }
-
-private:
-    const std::vector<Point>& points_;
-    double length_ = 0.0;
-    std::size_t index_ = 0;
-    double walked_ = 0.0;
 };
 
 template <class Point>
 Point point_along(const std::vector<Point>& points, float distance) {
-    Walker<Point> walker{points};
-    if (!walker.usable()) {
+    if (!length_of(points)) {
         return Point{0.0F};
     }
-    distance = finite_limit(distance);
-    return expect(is_finite(distance), "ricochet: distance is not a number")
-               ? walker.walk_to(larger(wide(distance), 0.0))
-               : points.front();
+    const bool is_number = expect(is_finite(finite_limit(distance)), "ricochet: distance is not a number");
+    return is_number ? Cursor{}.move_to(points, larger(wide(finite_limit(distance)), 0.0)) : points.front();
 }
 
 template <class Point>
 std::vector<Point> dots(const std::vector<Point>& points, float spacing, float offset) {
-    Walker<Point> walker{points};
+    constexpr double max_dots = 1e6;
+    const std::optional<double> length = length_of(points);
     std::vector<Point> result;
-    if (walker.usable() && expect(is_finite(offset), "ricochet: offset is not finite") &&
-        expect(is_non_negative(spacing) && spacing > 0.0F && walker.length() < wide(spacing) * bounce_ceiling,
+    if (length && expect(is_finite(offset), "ricochet: offset is not finite") &&
+        expect(is_positive(spacing) && *length < wide(spacing) * max_dots,
                "ricochet: spacing must be more than 0, and give under 1,000,000 dots")) {
         const double first = std::fmod(std::fmod(wide(offset), wide(spacing)) + wide(spacing), wide(spacing));
-        for (int count = 0; first + wide(spacing) * count <= walker.length() * (1.0 + slight); ++count) {
-            result.push_back(walker.walk_to(first + wide(spacing) * count));
+        Cursor cursor;
+        for (int count = 0; first + wide(spacing) * count <= *length * (1.0 + float_tolerance); ++count) {
+            result.push_back(cursor.move_to(points, first + wide(spacing) * count));
         }
     }
     return result;
 }
 
-template <class Part>
-void append(std::vector<Wall>& walls, const Part& part) {
-    if constexpr (std::is_convertible_v<const Part&, const Wall&>) {
-        walls.push_back(part);
-    } else {
-        walls.insert(walls.end(), std::begin(part), std::end(part));
-    }
-}
-
 }  // namespace detail
+
+// ---- The public calls for walls, rays and paths (parts/ray_calls.hpp) -----------------------------------------------
 
 inline const char* why_invalid(const Params& params) {
     return detail::is_bounce_count(params.max_step_bounces) ? detail::why_invalid_forces(params)
@@ -2287,7 +1997,14 @@ inline std::vector<Wall> box(glm::vec2 low, glm::vec2 high, float radius, std::u
 template <class... Parts>
 std::vector<Wall> join(const Parts&... parts) {
     std::vector<Wall> walls;
-    (detail::append(walls, parts), ...);
+    [[maybe_unused]] const auto append = [&](const auto& part) {
+        if constexpr (std::is_convertible_v<decltype(part), const Wall&>) {
+            walls.push_back(part);
+        } else {
+            walls.insert(walls.end(), std::begin(part), std::end(part));
+        }
+    };
+    (append(parts), ...);
     return walls;
 }
 
@@ -2310,6 +2027,798 @@ Path predict(const Ray& ray, const Params& params, const Walls& walls) {
     return path;
 }
 
+template <class Walls, class OnHit>
+Outcome predict(const Ray& ray, const Params& params, const Walls& walls, OnHit on_hit) {
+    return detail::trace(ray, params, walls, detail::game_of<OnHit>({on_hit}));
+}
+
+template <class Walls, class OnHit>
+void predict_into(Path& path, const Ray& ray, const Params& params, const Walls& walls, OnHit on_hit) {
+    detail::redraw(path, ray.origin,
+                   [&] { return detail::trace(ray, params, walls, detail::game_of<OnHit>({on_hit}, &path)); });
+}
+
+inline glm::vec2 point_along(const Path& path, float distance) { return detail::point_along(path.points, distance); }
+
+inline std::vector<glm::vec2> dots(const Path& path, float spacing, float offset) {
+    return detail::dots(path.points, spacing, offset);
+}
+
+#endif  // GAMEFEEL_RICOCHET_RAY_HPP
+
+namespace detail {
+
+// ---- The forces on a ball (parts/forces.hpp) ------------------------------------------------------------------------
+
+constexpr double tick = 1.0 / 240.0;  // Seconds. Under forces, a ball's own clock begins a new leg this often.
+
+// What acts on a ball at one place.
+struct Forces {
+    glm::dvec2 pull{0.0, 0.0};      // Length per second squared.
+    glm::dvec2 flow{0.0, 0.0};      // The velocity that friction and drag bring the ball to.
+    double friction = 0.0;          // Speed lost per second, all the time.
+    double rolling_friction = 0.0;  // The same, on a wall that carries the ball.
+    double drag = 0.0;              // The fraction of the speed that is lost per second.
+};
+
+// The forces all over a world.
+struct ForceField {
+    ForceField(const World& walls, const Params& params, bool feels_zones = true) : world(walls) {
+        const bool is_level = params.gravity.x == 0.0F && params.gravity.y == 0.0F;
+        base.pull = {params.gravity.x, params.gravity.y};
+        base.friction = double{params.table_friction} + (is_level ? double{params.friction} : 0.0);
+        base.rolling_friction = is_level ? 0.0 : double{params.friction};
+        base.drag = double{params.linear_drag};
+        ticks =
+            !is_level || base.friction > 0.0 || base.drag > 0.0 || (world.has_zones && feels_zones) || world.has_movers;
+    }
+
+    const World& world;
+    Forces base;  // Outside zones.
+    bool ticks;   // False if nothing but a still wall can change a ball's velocity.
+
+    // For the tick that a ball begins with this position and velocity.
+    [[nodiscard]] Forces at(const glm::dvec2& position, const glm::dvec2& velocity) const {
+        Forces here = base;
+        if (world.has_zones) {
+            world.apply_zones(position, advanced(position, velocity, tick), here);
+        }
+        return here;
+    }
+};
+
+// ---- The world as a ball meets it: with walls that move, and a cache of those nearby (parts/ball_surroundings.hpp) --
+
+inline bool moves(const Surface& surface) { return !is_zero(surface.velocity) || surface.escape_speed > 0.0; }
+
+// The end of a sweep against a moving wall.
+struct MoverLanding {
+    double wait = never;               // Seconds until the ball's leg has to end.
+    std::optional<Contact> contact{};  // None if it ends for another reason, such as that the wall stops.
+};
+
+// A wall of ricochet/movers.hpp. Times are seconds since the step began.
+class MovingWall {
+public:
+    // The wall at that time, with the velocity of its part that is nearest to `point`.
+    [[nodiscard]] virtual Capsule capsule(const Shape& shape, std::size_t index, const Motion& motion, double time,
+                                          const glm::dvec2& point) const = 0;
+    // Looks `span` seconds ahead from `now`, which is the time of `motion`.
+    [[nodiscard]] virtual MoverLanding sweep(const Shape& shape, std::size_t index, const Motion& motion, double now,
+                                             double span) const = 0;
+
+protected:
+    ~MovingWall() = default;
+};
+
+// Visits every moving wall as it is at `time`, with the velocity of its part that is nearest to `point`.
+template <class Visit>
+void each_moving_capsule(const World& world, const Shape& shape, const Motion& motion, double time,
+                         const glm::dvec2& point, const Visit& visit) {
+    if (world.has_movers) {
+        world.each_mover([&](std::size_t index, const MovingWall& mover) {
+            visit(mover.capsule(shape, index, motion, time, point));
+        });
+    }
+}
+
+// A frame has several ticks. They all sweep the walls that one query of the broad phase has found.
+class BallSurroundings final : public Surroundings {
+public:
+    BallSurroundings(const World& walls, const Params& settings, Motion& motion, double start_time)
+        : Surroundings(walls, settings, motion.memory),
+          time(start_time),
+          motion_(motion),
+          widest_range_(walls.cache_range) {}
+
+    double time;  // Seconds since the step began, which is when the moving walls were where they say.
+
+    void around(const glm::dvec2& point, double range, const NearVisitor& visit) const override {
+        if (cached(point, range) != nullptr) {
+            for (const Capsule& capsule : cache_) {
+                visit_if_near(capsule, point, range, visit);
+            }
+        } else {
+            Surroundings::around(point, range, visit);
+        }
+        each_moving_capsule(world, shape(), motion_, time, point,
+                            [&](const Capsule& capsule) { visit_if_near(capsule, point, range, visit); });
+    }
+
+    void drop_cache() override { range_ = -1.0; }
+
+    // Keeps the still walls within `range` of a ball at `centre`, unless they are too many.
+    void fill_cache(const glm::dvec2& centre, double range) {
+        if (range > widest_range_) {
+            return;
+        }
+        centre_ = centre;
+        range_ = range;
+        cache_.count = 0;
+        world.around(centre, radius() + range, [&](std::size_t index, const Wall& wall) {
+            if (cache_.full()) {
+                widest_range_ = 0.5 * range;  // So that it is not tried again in every tick.
+                drop_cache();
+            } else if (const Capsule& capsule = cache_.emplace([&] { return shape().capsule(index, wall); });
+                       nearest_on(capsule, centre).gap > range + 2.0 * capsule.contact_margin()) {
+                --cache_.count;
+            }
+        });
+    }
+
+    // All the still walls within `range` of a ball at `point`, or null if the cache does not reach that far.
+    [[nodiscard]] const Capsules* cached(const glm::dvec2& point, double range) const {
+        const glm::dvec2 offset{point.x - centre_.x, point.y - centre_.y};
+        return range <= range_ && dot(offset, offset) <= (range_ - range) * (range_ - range) ? &cache_ : nullptr;
+    }
+
+private:
+    const Motion& motion_;
+    double widest_range_;
+    glm::dvec2 centre_{0.0, 0.0};
+    double range_ = -1.0;
+    Capsules cache_;
+};
+
+// ---- Step 4 for a ball, solve: the velocity with which it leaves its contacts (parts/ball_solve.hpp) ----------------
+
+// The restitution threshold: a bounce too weak to last two ticks is none, and the ball begins to roll.
+inline double restitution_threshold(const Contact& contact, const Motion& motion, const glm::dvec2& velocity,
+                                    const ForceField& field) {
+    double pressure = 0.0;  // The acceleration that brings the ball back to the wall.
+    if (field.ticks) {
+        const Forces here = field.at(motion.position, velocity);
+        pressure = std::abs(dot(here.pull, contact.normal));
+        if (moves(contact)) {  // The wall may be pushing the ball along.
+            pressure += here.friction + here.rolling_friction + here.drag * norm(velocity - here.flow);
+        }
+    }
+    return 2.0 * (tick * pressure + contact.escape_speed);
+}
+
+// Adds the kick of the hardest bumper to a velocity that has rebounded.
+inline glm::dvec2 kicked(const Manifold& manifold, const glm::dvec2& velocity) {
+    const Contact* hardest = manifold.begin();
+    for (const Contact& contact : manifold) {
+        hardest = contact.kick > hardest->kick ? &contact : hardest;
+    }
+    const double kick = wide(hardest->kick);
+    return kick > 0.0 ? bounce(manifold, velocity + hardest->normal * kick) : velocity;
+}
+
+// None if moving walls leave the ball no way out.
+GAMEFEEL_DETAIL_RARE GAMEFEEL_DETAIL_FLATTEN inline std::optional<glm::dvec2> solve_ball(const Verdict& verdict,
+                                                                                         const glm::dvec2& velocity) {
+    return slide(verdict.solid,
+                 verdict.velocity ? *verdict.velocity : kicked(verdict.solid, bounce(verdict.solid, velocity)));
+}
+
+// ---- Step 5, integrate: the next leg of a ball (parts/integrate.hpp) ------------------------------------------------
+
+// Friction and drag act on a tick's mean velocity (the implicit midpoint rule), so they never add energy, and they stop
+// a ball exactly.
+constexpr double half_tick = 0.5 * tick;
+
+// Takes up to `loss` off a speed.
+inline glm::dvec2 slowed(glm::dvec2 velocity, double loss) {
+    const double speed = norm(velocity);
+    return speed > loss ? velocity - velocity * (loss / speed) : glm::dvec2{0.0};
+}
+
+// The friction, and a trace more under drag. Drag alone would never stop a ball; the trace does, when less than a
+// float's rounding is left of the way.
+inline double friction_of(const Forces& forces, const glm::dvec2& position) {
+    return forces.friction + forces.drag * forces.drag * skin_per_coordinate * manhattan(position);
+}
+
+// A tick in the open.
+inline Leg fly_a_tick(const glm::dvec2& position, const glm::dvec2& velocity, const Forces& forces) {
+    Leg leg{position, velocity, advanced(velocity, forces.pull, half_tick), advanced(velocity, forces.pull, tick),
+            true};
+    if (forces.friction > 0.0 || forces.drag > 0.0) {
+        const double friction = friction_of(forces, position);
+        const glm::dvec2 slip =
+            slowed(leg.mean_velocity - forces.flow, friction * half_tick) / (1.0 + forces.drag * half_tick);
+        // The pull may turn a ball round within a tick, but friction can only stop it.
+        const bool is_turned = dot(leg.last_velocity - forces.flow, slip) < 0.0;
+        leg.mean_velocity = forces.flow + slip;
+        leg.last_velocity = 2.0 * leg.mean_velocity - velocity;
+        if (!is_turned && dot(leg.last_velocity - forces.flow, slip) <= 0.0) {
+            leg.last_velocity = forces.flow;
+        }
+    }
+    return leg;
+}
+
+// A tick along a floor: the same, on its tangent. The floor's own friction brings the ball to the floor's speed, and
+// the other to that of the flow.
+inline Leg roll_a_tick(const glm::dvec2& position, glm::dvec2 velocity, const Forces& forces, const Contact& floor) {
+    const glm::dvec2 tangent = left_of(floor.normal);
+    const double weight = norm(forces.pull);
+    const double slope = dot(tangent, forces.pull);
+    const double pull = std::abs(slope) > float_tolerance * weight ? slope : 0.0;
+    const double flow = dot(tangent, forces.flow);
+    const double surface = dot(tangent, floor.velocity) + flow;
+    const double speed = dot(tangent, velocity);
+    const double creep = float_tolerance * weight * half_tick;  // A lower speed is only the rounding of the settings.
+    const double first = std::abs(speed - surface) > creep ? speed : surface;
+
+    const bool is_pressed = -dot(floor.normal, forces.pull) > wedge_sine * weight;  // An upright wall bears nothing.
+    const double damping = 1.0 / (1.0 + forces.drag * half_tick);
+    const double grip = is_pressed ? forces.rolling_friction * wide(floor.grip) * half_tick * damping : 0.0;
+    const double rub = friction_of(forces, position) * half_tick * damping;
+    const double free = flow + (first + pull * half_tick - flow) * damping;
+    // Below both speeds the frictions both push, above them both brake, and at either one it sticks.
+    const double between = free + (surface > flow ? grip - rub : rub - grip);
+    const double slid =
+        clamp(clamp(between, smaller(surface, flow), larger(surface, flow)), free - grip - rub, free + grip + rub);
+    const double mean = std::abs(slid - surface) > creep ? slid : surface;
+    double last = 2.0 * mean - first;
+    for (const double rest : {flow, surface}) {
+        last =
+            (last - rest) * (mean - rest) <= 0.0 && (first + pull * tick - rest) * (mean - rest) >= 0.0 ? rest : last;
+    }
+    const auto along = [&](double own) { return floor.normal * floor.least + tangent * own; };
+    return {position, along(first), along(mean), along(last), true, true};
+}
+
+// The tick of a ball that touches walls. It flies if it would be clear of them for that long. Otherwise one wall
+// carries it, or two hold it.
+GAMEFEEL_DETAIL_RARE inline Leg tick_among(const Manifold& manifold, glm::dvec2 position, glm::dvec2 velocity,
+                                           const Forces& forces) {
+    const Leg open = fly_a_tick(position, velocity, forces);
+    const glm::dvec2 pressing = manifold.allows(open.last_velocity) ? open.mean_velocity : open.last_velocity;
+    if (manifold.allows(pressing)) {
+        return open;
+    }
+    const Projection<2> allowed = project(pressing, manifold).value_or(Projection<2>{});
+    if (allowed.count == 1) {
+        const Contact& floor = manifold.items[allowed.planes[0]];
+        // If what is left of its speed would roll it into another contact, it tries from rest.
+        for (const glm::dvec2& start : {velocity, floor.velocity}) {
+            if (const Leg leg = roll_a_tick(position, start, forces, floor); manifold.allows(leg.mean_velocity)) {
+                return leg;
+            }
+        }
+    }
+    return {position, allowed.value, allowed.value, allowed.value, true, true};
+}
+
+// The leg that a ball begins with this velocity: among these contacts, or in the open if they are null.
+inline Leg integrate(const Motion& motion, const glm::dvec2& velocity, const ForceField& field,
+                     const Manifold* contacts) {
+    if (!field.ticks) {  // An embedded ball ticks all the same, to look for room.
+        return {motion.position, velocity, velocity, velocity, motion.is_embedded};
+    }
+    const Forces here = field.at(motion.position, velocity);
+    return contacts != nullptr ? tick_among(*contacts, motion.position, velocity, here)
+                               : fly_a_tick(motion.position, velocity, here);
+}
+
+// The velocity `phase` seconds into a leg that ticks.
+inline glm::dvec2 velocity_at(const Leg& leg, double phase) {
+    const double fraction = phase * (1.0 / tick);
+    return {leg.first_velocity.x + (leg.last_velocity.x - leg.first_velocity.x) * fraction,
+            leg.first_velocity.y + (leg.last_velocity.y - leg.first_velocity.y) * fraction};
+}
+
+// ---- What the game has changed since a ball's last step (parts/resume.hpp) ------------------------------------------
+
+template <class AnyBall>
+bool is_stuck(const AnyBall& ball) {
+    return ball.end == End::stop_layer && ball.velocity == decltype(ball.velocity){0.0F} &&
+           ball.position == ball.last_hit.position;
+}
+
+// Takes a position or a velocity that the game has set into the exact motion.
+inline void notice_changes(Ball& ball) {
+    Motion& motion = ball.internal;
+    const auto differs = [](const glm::dvec2& exact, const glm::vec2& shown) {
+        return static_cast<float>(exact.x) != shown.x || static_cast<float>(exact.y) != shown.y;
+    };
+    if (!motion.has_started || differs(motion.position, ball.position)) {
+        Motion moved{glm::dvec2{ball.position}, glm::dvec2{ball.velocity}};
+        moved.memory.passing = motion.memory.passing;  // A nudge within a sensor is no new meeting.
+        motion = moved;
+    } else if (differs(motion.velocity, ball.velocity)) {
+        motion.velocity = glm::dvec2{ball.velocity};
+        motion.phase = 0.0;
+    }
+}
+
+inline std::uint64_t hash_of(std::initializer_list<double> numbers) {
+    constexpr std::uint64_t multiplier = 0x9E3779B97F4A7C15U;  // Odd, with well mixed bits: 2^64 over the golden ratio.
+    std::uint64_t hash = 1;
+    for (const double number : numbers) {
+        hash = (hash ^ (hash >> 32U) ^ bits_of<std::uint64_t>(number)) * multiplier;
+    }
+    return hash;
+}
+
+inline std::uint64_t hash_of(const Forces& forces) {
+    return hash_of({forces.pull.x, forces.pull.y, forces.flow.x, forces.flow.y, forces.friction,
+                    forces.rolling_friction, forces.drag});
+}
+
+// How a ball stands among the walls as a step begins.
+struct Footing {
+    bool overlaps = false;
+    bool is_still = false;         // Neither the ball nor any wall moves.
+    std::uint64_t sleep_hash = 0;  // As in `Motion`. 0 unless it is still.
+};
+
+inline Footing footing_of(const Motion& motion, const BallSurroundings& walls, const ForceField& field) {
+    Footing footing;
+    footing.is_still = is_zero(motion.velocity) && !walls.world.has_movers;
+    walls.solid_around(motion.position, 0.0, [&](const Capsule& capsule, const Nearest& nearest) {
+        if (footing.is_still) {  // A sum, because the walls come in any order.
+            footing.sleep_hash += hash_of({nearest.normal.x, nearest.normal.y, nearest.gap, wide(capsule.grip),
+                                           wide(capsule.kick), capsule.stops ? 1.0 : 0.0});
+        }
+        // A ball that is under way may be a little inside a still wall by its own doing.
+        const double slop = capsule.one_way ? capsule.contact_margin() : capsule.skin;
+        footing.overlaps |= nearest.gap < (motion.has_started && !moves(capsule) ? -slop : 0.0);
+    });
+    if (footing.is_still) {
+        footing.sleep_hash += hash_of(field.at(motion.position, motion.velocity));
+    }
+    return footing;
+}
+
+// Whether the game has taken away the mover that a ball rides on, faster than the ball could follow in a tick.
+GAMEFEEL_DETAIL_RARE inline bool is_dropped(const Motion& motion, const BallSurroundings& walls,
+                                            const ForceField& field) {
+    const double fall = norm(field.at(motion.position, motion.velocity).pull) * tick;
+    bool is_carried = false;
+    each_moving_capsule(walls.world, walls.shape(), motion, walls.time, motion.position, [&](const Capsule& mover) {
+        const Nearest nearest = nearest_on(mover, motion.position);
+        const double leeway = fall + 4.0 * mover.escape_speed + float_tolerance * manhattan(mover.velocity);
+        is_carried |= nearest.gap <= leeway * tick + mover.contact_margin() &&
+                      contact_of(mover, nearest).slack(motion.leg.mean_velocity) <= leeway;
+    });
+    return !is_carried;
+}
+
+// ---- The loop of a ball (parts/ball.hpp) ----------------------------------------------------------------------------
+
+// Called before each straight move of a ball, with the times at which that begins and ends.
+using StretchVisitor = Callback<void(const Motion& motion, double from, double to)>;
+
+// How long a ball is to fly.
+struct Trip {
+    double seconds;
+    int max_bounces;
+    // Only ricochet/together.hpp sets the rest.
+    double start_time = 0.0;  // Seconds since the step began.
+    bool feels_zones = true;
+    StretchVisitor on_stretch{};
+};
+
+// Moves a ball leg by leg: the one loop behind `step` and its preview. Its steps give `End::finished` if it goes on.
+class BallFlight {
+public:
+    BallFlight(Ball& ball, const Params& params, const World& world, const Game& game, const Trip& trip)
+        : motion_(ball.internal),
+          was_squeezed_(ball.end == End::squeezed),
+          game_(game),
+          trip_(trip),
+          field_(world, params, trip.feels_zones),
+          walls_(world, params, motion_, trip.start_time),
+          time_left_(smaller(trip.seconds, endless)) {}
+
+    [[nodiscard]] double length() const { return length_; }
+    [[nodiscard]] int bounces() const { return bounces_; }
+
+    GAMEFEEL_DETAIL_FLATTEN End run() {
+        const Leg& leg = motion_.leg;
+        End end = resume();
+        for (int legs = 0; end == End::finished; ++legs) {
+            if (is_zero(leg.mean_velocity) && !is_zero(leg.first_velocity)) {
+                begin_leg({0.0, 0.0});  // The ball has just stopped. A leg from a standstill shows whether it stays.
+            }
+            if (is_zero(leg.mean_velocity) && (time_left_ <= 0.0 || !walls_.world.has_movers)) {
+                return motion_.is_wedged ? End::wedged : End::at_rest;
+            }
+            if (time_left_ <= 0.0) {
+                break;
+            }
+            end = is_out_of_legs(legs, bounces_) ? End::step_limit : fly_leg();
+        }
+        return end;
+    }
+
+private:
+    // Where a leg is flown to: a wall, the end of its tick, or the end of the trip.
+    struct Stop {
+        glm::dvec2 position;
+        double phase;
+        bool ends_leg;  // Even with no contact.
+    };
+
+    End fly_leg() {
+        const Leg& leg = motion_.leg;
+        const double speed = norm(leg.mean_velocity);
+        const bool ends_tick = leg.ticks && motion_.phase + time_left_ >= tick;
+        const double phase = ends_tick ? tick : motion_.phase + time_left_;
+        Stop stop{advanced(leg.start, leg.mean_velocity, phase), phase, ends_tick};
+        const Capsules* cached = walls_within(speed * (phase - motion_.phase));
+        if (cached != nullptr && cached->empty() && !walls_.world.has_movers) {
+            return fly_free(stop, speed);  // As most legs do.
+        }
+
+        // 1. Sweep.
+        Landing landing = speed > 0.0 ? sweep_still_walls(cached, speed, stop) : Landing{};
+        if (landing.distance < speed * motion_.phase) {  // The game has put a wall where the ball is.
+            begin_leg(motion_.velocity);
+            return End::finished;
+        }
+        if (walls_.world.has_movers) {
+            sweep_movers(landing, stop);
+        }
+        if (landing.contacts.empty()) {
+            return fly_free(stop, speed);
+        }
+        move_to(stop, speed);
+        landing.position = stop.position;
+        return collide(landing);
+    }
+
+    GAMEFEEL_DETAIL_RARE GAMEFEEL_DETAIL_FLATTEN End collide(const Landing& landing) {
+        if (!expect(is_finite(glm::vec2{motion_.velocity}), "ricochet: the result would overflow")) {
+            return End::bad_input;
+        }
+        // 2. Gather contacts.
+        const Contact& struck = landing.contacts.items[0];
+        const Neighbours neighbours = gather_contacts(walls_, landing, motion_.leg.mean_velocity);
+        if (adapt_shape(struck, neighbours)) {
+            begin_leg(motion_.velocity);
+            return End::finished;
+        }
+
+        // 3. Ask the game.
+        const auto is_bounce = [&](const Contact& contact) { return bounces_off(contact, motion_.velocity); };
+        const auto heading_after = [&](const Verdict& verdict) {
+            const std::optional<glm::dvec2> velocity = solve_ball(verdict, motion_.velocity);
+            return velocity ? std::optional{integrate(motion_, *velocity, field_, &verdict.solid).mean_velocity}
+                            : std::nullopt;
+        };
+        if (game_.answers && bounces_ == trip_.max_bounces && bounces_ > 0 && is_bounce(struck)) {
+            return End::bounce_limit;  // Before asking, since the next step will meet this wall again.
+        }
+        const Verdict verdict =
+            ask_game(game_, walls_, arrival(), landing.contacts, neighbours, {is_bounce, heading_after});
+        if (verdict.stops) {
+            report(game_, walls_, arrival(), verdict.solid.items[0]);
+            halt();
+            return End::stop_layer;
+        }
+        if (verdict.solid.empty()) {  // The ball passes: along the very same leg, unless it was given a velocity.
+            if (verdict.velocity) {
+                begin_leg(*verdict.velocity);
+            }
+            return End::finished;
+        }
+        const bool is_on_mover = std::any_of(verdict.solid.begin(), verdict.solid.end(),
+                                             [](const Contact& contact) { return moves(contact); });
+        if (const Contact* hit = squarest(verdict.solid, motion_.velocity, is_bounce)) {
+            if (bounces_ == trip_.max_bounces) {
+                return End::bounce_limit;
+            }
+            ++bounces_;
+            motion_.since_struck = is_on_mover ? 0.0 : motion_.since_struck;
+            report(game_, walls_, arrival(), *hit);
+        }
+
+        // 4. Solve.
+        const std::optional<glm::dvec2> velocity =
+            verdict.is_trapped ? std::nullopt : solve_ball(verdict, motion_.velocity);
+
+        // 5. Integrate. The ball rests once it has stopped, and a new leg from a standstill gets nowhere either.
+        const bool had_stopped = motion_.phase == 0.0 && is_zero(motion_.leg.first_velocity);
+        velocity ? begin_leg(*velocity, &verdict.solid) : halt();
+        motion_.leg.rides &= is_on_mover;
+        motion_.is_wedged = verdict.solid.is_wedge();
+        if (is_zero(motion_.leg.mean_velocity) && !had_stopped) {
+            begin_leg({0.0, 0.0});
+        }
+        departure_ = field_.ticks ? Departure{} : landing.departure;
+        return velocity || verdict.is_trapped ? End::finished : End::squeezed;
+    }
+
+    // ---- Sweeping ----
+
+    // These two bring `stop` forward to the first wall of their kind.
+    GAMEFEEL_DETAIL_RARE GAMEFEEL_DETAIL_FLATTEN Landing sweep_still_walls(const Capsules* cached, double speed,
+                                                                           Stop& stop) const {
+        const Leg& leg = motion_.leg;
+        const Segment segment{leg.start, leg.mean_velocity / speed, speed * motion_.phase, speed * stop.phase,
+                              departure_};
+        Landing landing = sweep(walls_, segment, cached, [&](const Contact& contact) {
+            return motion_.memory.padding == 0.0 && bounces_off(contact, leg.mean_velocity);
+        });
+        if (landing.distance < never) {
+            stop.position = landing.position;
+            stop.phase = landing.contacts.empty() ? stop.phase : larger(landing.distance / speed, motion_.phase);
+            // A ball with no radius may be about to roll, and then needs the skins of all walls there for its padding.
+            landing.is_alone &= !(field_.ticks && landing.is_bare);
+        }
+        return landing;
+    }
+
+    GAMEFEEL_DETAIL_RARE void sweep_movers(Landing& landing, Stop& stop) const {
+        landing.is_alone = false;
+        walls_.world.each_mover([&](std::size_t index, const MovingWall& mover) {
+            if (contains(motion_.memory.passing, index)) {
+                return;
+            }
+            const double span = stop.phase - motion_.phase;
+            const MoverLanding own = mover.sweep(walls_.shape(), index, motion_, walls_.time, span);
+            if (own.wait < span || (own.wait == span && landing.contacts.empty())) {
+                stop = {advanced(motion_.position, motion_.leg.mean_velocity, own.wait), motion_.phase + own.wait,
+                        true};
+                landing.on_vertex = false;
+                landing.contacts.count = 0;
+                if (own.contact) {
+                    landing.contacts.add(*own.contact);
+                }
+            }
+        });
+    }
+
+    // All the still walls within `range` of the ball, or null if they are not cached.
+    const Capsules* walls_within(double range) {
+        const Capsules* cached = walls_.cached(motion_.position, range);
+        if (cached == nullptr && field_.ticks) {
+            cache_walls();
+            cached = walls_.cached(motion_.position, range);
+        }
+        return cached;
+    }
+
+    // Caches the walls near the rest of a frame, or of a few ticks. One long straight leg is better traced directly.
+    void cache_walls() {
+        constexpr double horizon = 0.05;  // Seconds.
+        if (field_.ticks || time_left_ <= horizon) {
+            const double time = smaller(time_left_, horizon) * (1.0 + float_tolerance);
+            const double speed = norm(motion_.velocity) + manhattan(field_.base.pull) * (time + tick);
+            walls_.fill_cache(motion_.position, speed * time);
+        }
+    }
+
+    // ---- Moving on ----
+
+    // Moves to a stop at which there is no wall.
+    End fly_free(const Stop& stop, double speed) {
+        move_to(stop, speed);
+        if (stop.ends_leg && (speed > 0.0 || time_left_ > 0.0)) {  // A still ball ends its step as one.
+            begin_tick();
+        } else {
+            time_left_ = 0.0;
+        }
+        return End::finished;
+    }
+
+    void move_to(const Stop& stop, double speed) {
+        const double time = stop.phase - motion_.phase;
+        if (trip_.on_stretch) {
+            trip_.on_stretch(motion_, walls_.time, walls_.time + time);
+        }
+        time_left_ -= time;
+        walls_.time += time;
+        length_ += speed * time;
+        if (speed * time != 0.0) {
+            motion_.sleep_hash = 0;
+            motion_.is_wedged = false;
+        }
+        motion_.since_struck = smaller(motion_.since_struck + time, tick);
+        motion_.phase = stop.phase;
+        motion_.position = stop.position;
+        if (motion_.leg.ticks) {
+            motion_.velocity = velocity_at(motion_.leg, stop.phase);
+        }
+    }
+
+    void begin_tick() {
+        const Leg& leg = motion_.leg;
+        if (game_.path != nullptr &&
+            (!is_zero(field_.base.pull) || std::abs(cross(leg.first_velocity, leg.last_velocity)) >
+                                               double_tolerance * dot(leg.mean_velocity, leg.mean_velocity))) {
+            game_.path->points.emplace_back(motion_.position);  // The path bends here.
+        }
+        if (motion_.is_embedded) {
+            push_clear();
+        }
+        begin_leg(motion_.velocity);
+    }
+
+    void begin_leg(const glm::dvec2& velocity, const Manifold* contacts = nullptr) {
+        ::new (&motion_.leg) Leg(integrate(motion_, velocity, field_, contacts));  // In place, as in `SmallList`.
+        enter_leg();
+    }
+    void halt() {
+        motion_.leg = {motion_.position};
+        enter_leg();
+    }
+    void enter_leg() {
+        motion_.velocity = motion_.leg.first_velocity;
+        motion_.phase = 0.0;
+        departure_.wall = no_wall;
+        forget_passed(walls_, motion_.position);
+    }
+
+    // ---- Contacts and overlaps ----
+
+    [[nodiscard]] Arrival arrival() const {
+        return {motion_.position, motion_.velocity, motion_.leg.mean_velocity, length_, walls_.time};
+    }
+
+    // False if the ball only brushes the wall, or rolls on it, or is still in the squeeze that ended its last step.
+    [[nodiscard]] bool bounces_off(const Contact& contact, const glm::dvec2& velocity) const {
+        const double threshold = restitution_threshold(contact, motion_, velocity, field_);
+        return !(was_squeezed_ && motion_.is_embedded) &&
+               (runs_into(contact, velocity, motion_.leg.mean_velocity, threshold) || contact.kick > 0.0F);
+    }
+
+    // Pads a thin ball that begins to roll, and shrinks one in a shaft. True if so: it then meets the walls anew.
+    bool adapt_shape(const Contact& struck, const Neighbours& neighbours) {
+        const double skin = neighbours.thickest_skin;
+        if (field_.ticks && skin > motion_.memory.padding) {
+            // The vertex rule lifts a ball by a skin or so, which could keep up hops that are no higher for ever.
+            const bool barely_hops =
+                dot(motion_.velocity, motion_.velocity) < 2.0 * norm(field_.base.pull) * contact_skins * skin;
+            if (motion_.memory.padding > 0.0 || barely_hops || !bounces_off(struck, motion_.velocity)) {
+                motion_.memory.padding = skin;
+                walls_.drop_cache();
+                push_clear();
+                return true;
+            }
+        }
+        return neighbours.is_shaft && shrink_to_fit(walls_, motion_.position);
+    }
+
+    void push_clear() {
+        const std::optional<glm::dvec2> clear = depenetrate(walls_, motion_.position, {0.0, 0.0});
+        motion_.is_embedded = !clear;
+        motion_.position = clear.value_or(motion_.position);
+    }
+
+    // Goes on with the leg of the last step, unless the game has changed something that bears on it.
+    End resume() {
+        const Leg& leg = motion_.leg;
+        cache_walls();
+        forget_passed(walls_, motion_.position);
+        const Footing footing = footing_of(motion_, walls_, field_);
+        const bool is_unchanged = std::exchange(motion_.sleep_hash, footing.sleep_hash) == footing.sleep_hash;
+        if (footing.is_still && is_unchanged && !footing.overlaps && is_zero(leg.mean_velocity)) {
+            return End::finished;  // The ball sleeps on.
+        }
+        const bool needs_leg = motion_.phase == 0.0 || (leg.rides && is_dropped(motion_, walls_, field_)) ||
+                               is_zero(leg.mean_velocity) || leg.ticks != (field_.ticks || motion_.is_embedded);
+        End end = End::finished;
+        if (footing.overlaps && (needs_leg || !motion_.is_embedded)) {
+            end = resume_inside_walls();
+        } else if (needs_leg) {
+            motion_.is_embedded = false;
+            begin_leg(motion_.velocity);
+        }
+        motion_.has_started = true;
+        return end;
+    }
+
+    GAMEFEEL_DETAIL_RARE End resume_inside_walls() {
+        const Start start = start_inside(game_, walls_, arrival(),
+                                         motion_.has_started ? std::nullopt : std::optional{field_.base.pull});
+        motion_.position = start.position;
+        motion_.is_embedded = start.is_embedded;
+        if (start.stops) {
+            game_.last_hit->position = glm::vec2{start.position};  // That is how `is_stuck` knows the ball.
+            halt();
+            return End::stop_layer;
+        }
+        begin_leg(start.velocity);
+        return End::finished;
+    }
+
+    Motion& motion_;
+    bool was_squeezed_;
+    const Game& game_;
+    const Trip& trip_;
+    ForceField field_;
+    BallSurroundings walls_;
+    Departure departure_;
+    double time_left_;
+    double length_ = 0.0;
+    int bounces_ = 0;
+};
+
+// Flies a ball in place, in a world whose clock runs. If the outcome is `bad_input`, the ball is to be thrown away.
+inline Outcome fly(Ball& ball, const Params& params, const World& world, Game game, const Trip& trip) {
+    const glm::vec2 origin = ball.position;
+    game.last_hit = &ball.last_hit;
+    BallFlight flight{ball, params, world, game, trip};
+    ball.end = world.is_refused ? End::bad_input : flight.run();
+    ball.position = {ball.internal.position.x, ball.internal.position.y};
+    ball.velocity = {ball.internal.velocity.x, ball.internal.velocity.y};
+    ball.bounces = flight.bounces();
+    const bool fits = expect(is_finite(ball.velocity), "ricochet: the result would overflow");
+    return outcome_of(origin, ball.internal.position, flight.length(), ball.bounces, fits ? ball.end : End::bad_input);
+}
+
+}  // namespace detail
+
+// ---- The public calls for balls (parts/ball_calls.hpp) --------------------------------------------------------------
+
+namespace detail {
+
+inline bool accept_time(double seconds) {
+    return expect(is_non_negative(seconds), "ricochet: the time must be finite and 0 or more");
+}
+template <class AnyBall>
+bool accept_ball(const AnyBall& ball) {
+    return expect(is_finite(ball.position) && is_finite(ball.velocity), "ricochet: the ball is not finite");
+}
+
+// The time of a preview, with infinity read as FLT_MAX.
+inline double finite_seconds(double seconds) {
+    constexpr std::uint64_t infinity_bits = 0x7FF0000000000000U;
+    return bits_of<std::uint64_t>(seconds) == infinity_bits ? double{FLT_MAX} : seconds;
+}
+
+template <class Walls>
+Outcome fly_among(const Walls& walls, Ball& ball, const Params& params, const Game& game, const Trip& trip) {
+    notice_changes(ball);
+    WorldOf<Walls> world{walls, params};
+    world.start_clock();
+    return fly(ball, params, world, game, trip);
+}
+
+template <class Walls>
+Outcome preview(Ball ball, const Params& params, const Walls& walls, double seconds, const Game& game) {
+    seconds = finite_seconds(seconds);
+    if (!accept_time(seconds) || !accept_ball(ball) || !accept(why_invalid_forces(params))) {
+        return {ball.position, 0.0F, 0, End::bad_input};
+    }
+    if (seconds == 0.0 || is_stuck(ball)) {
+        return {ball.position, 0.0F, 0, is_stuck(ball) ? End::stop_layer : End::finished};
+    }
+    return fly_among(walls, ball, params, game, {seconds, bounce_ceiling});
+}
+
+template <class Walls>
+Ball stepped(const Ball& ball, const Params& params, const Walls& walls, double dt, const Game& game) {
+    Ball moved = ball;
+    if (accept(why_invalid(params)) && accept_time(dt) && accept_ball(ball)) {
+        moved.bounces = 0;
+        if (dt > 0.0 && !is_stuck(ball) &&
+            fly_among(walls, moved, params, game, {dt, params.max_step_bounces}).end == End::bad_input) {
+            moved = ball;
+        }
+    }
+    return moved;
+}
+
+}  // namespace detail
+
 template <class Walls>
 Path predict(const Ball& ball, const Params& params, const Walls& walls, double seconds) {
     Path path;
@@ -2318,42 +2827,26 @@ Path predict(const Ball& ball, const Params& params, const Walls& walls, double 
 }
 
 template <class Walls, class OnHit>
-Outcome predict(const Ray& ray, const Params& params, const Walls& walls, OnHit on_hit) {
-    return detail::trace(ray, params, walls, detail::listener_of(on_hit));
-}
-
-template <class Walls, class OnHit>
 Outcome predict(const Ball& ball, const Params& params, const Walls& walls, double seconds, OnHit on_hit) {
-    return detail::preview(ball, params, walls, seconds, detail::listener_of(on_hit));
-}
-
-template <class Walls, class OnHit>
-void predict_into(Path& path, const Ray& ray, const Params& params, const Walls& walls, OnHit on_hit) {
-    const detail::Listener listener = detail::listener_of(on_hit, &path);
-    detail::redraw(path, ray.origin, [&] { return detail::trace(ray, params, walls, listener); });
+    return detail::preview(ball, params, walls, seconds, detail::game_of<OnHit>({on_hit}));
 }
 
 template <class Walls, class OnHit>
 void predict_into(Path& path, const Ball& ball, const Params& params, const Walls& walls, double seconds,
                   OnHit on_hit) {
-    const detail::Listener listener = detail::listener_of(on_hit, &path);
-    detail::redraw(path, ball.position, [&] { return detail::preview(ball, params, walls, seconds, listener); });
+    detail::redraw(path, ball.position, [&] {
+        return detail::preview(ball, params, walls, seconds, detail::game_of<OnHit>({on_hit}, &path));
+    });
 }
 
 template <class Walls>
 Ball step(const Ball& ball, const Params& params, const Walls& walls, double dt) {
-    return detail::stepped(ball, params, walls, dt, detail::Listener{});
+    return detail::stepped(ball, params, walls, dt, detail::Game{});
 }
 
 template <class Walls, class OnHit>
 Ball step(const Ball& ball, const Params& params, const Walls& walls, double dt, OnHit on_hit) {
-    return detail::stepped(ball, params, walls, dt, detail::listener_of(on_hit));
-}
-
-inline glm::vec2 point_along(const Path& path, float distance) { return detail::point_along(path.points, distance); }
-
-inline std::vector<glm::vec2> dots(const Path& path, float spacing, float offset) {
-    return detail::dots(path.points, spacing, offset);
+    return detail::stepped(ball, params, walls, dt, detail::game_of<OnHit>({on_hit}));
 }
 
 }  // namespace gamefeel::ricochet

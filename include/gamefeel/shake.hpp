@@ -19,7 +19,7 @@
 // The noise is Kurt Spencer's OpenSimplex (2014, public domain), with the seeds and octaves of Godot 3.
 #ifndef GAMEFEEL_SHAKE_HPP
 #define GAMEFEEL_SHAKE_HPP
-#define GAMEFEEL_SHAKE_VERSION 10100  // 10000 major + 100 minor + patch
+#define GAMEFEEL_SHAKE_VERSION 10200  // 10000 major + 100 minor + patch
 
 #include <glm/vec2.hpp>
 

@@ -16,7 +16,7 @@
 // ```
 #ifndef GAMEFEEL_SPRING_HPP
 #define GAMEFEEL_SPRING_HPP
-#define GAMEFEEL_SPRING_VERSION 10100  // 10000 major + 100 minor + patch
+#define GAMEFEEL_SPRING_VERSION 10200  // 10000 major + 100 minor + patch
 
 #include <glm/ext/quaternion_float.hpp>
 #include <glm/geometric.hpp>

@@ -17,7 +17,7 @@
 // ```
 #ifndef GAMEFEEL_STICK_HPP
 #define GAMEFEEL_STICK_HPP
-#define GAMEFEEL_STICK_VERSION 10100  // 10000 major + 100 minor + patch
+#define GAMEFEEL_STICK_VERSION 10200  // 10000 major + 100 minor + patch
 
 #include <glm/geometric.hpp>
 #include <glm/vec2.hpp>
@@ -68,10 +68,6 @@ struct State {
     glm::vec2 tilt{0.0F, 0.0F};  ///< What that step was given.
     double held_time = 0.0;      ///< Seconds at the rim.
 };
-
-/// The names that the systems with a 3D form would give them.
-using Params2D = Params;
-using State2D = State;
 
 /// nullptr, or what is wrong with the settings.
 [[nodiscard]] inline const char* why_invalid(const Params& params);

@@ -15,7 +15,7 @@
 // ```
 #ifndef GAMEFEEL_WAVE_HPP
 #define GAMEFEEL_WAVE_HPP
-#define GAMEFEEL_WAVE_VERSION 10100  // 10000 major + 100 minor + patch
+#define GAMEFEEL_WAVE_VERSION 10200  // 10000 major + 100 minor + patch
 
 #include <glm/vec2.hpp>
 

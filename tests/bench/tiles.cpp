@@ -39,7 +39,7 @@ ricochet::TileMap<Cave> make_map(int side) { return ricochet::tile_map({side, si
 
 ricochet::Scene outline_of(const ricochet::TileMap<Cave>& map) {
     std::vector<ricochet::Wall> walls;
-    ricochet::detail::Finder<ricochet::TileMap<Cave>>{map, {}}.around(
+    ricochet::detail::WorldOf<ricochet::TileMap<Cave>>{map, {}}.around(
         {0.0, 0.0}, map.size.x, [&](std::size_t /*index*/, const ricochet::Wall& wall) { walls.push_back(wall); });
     return ricochet::Scene{walls};
 }

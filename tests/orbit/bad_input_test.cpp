@@ -78,10 +78,6 @@ orbit::LockOnParams locking(Input& in) {
 }
 orbit::RailParams riding(Input& in) { return {in.flag(), in.amount(), in.any(), in.limit(0.1F, 30.0F)}; }
 std::array<glm::vec3, 3> rail(Input& in) { return {in.point_3d(), in.point_3d(), in.point_3d()}; }
-gf::stick::Params sticks(Input& in) {
-    return {in.number(0.0F, 0.5F), in.number(0.6F, 1.0F), in.positive(),        in.point(),
-            in.amounts(),          in.limit(0.0F, 1.0F),  in.limit(0.0F, 1.0F), in.amount()};
-}
 
 // These keep their state after bad input, but hand out nothing.
 fuzz::Result hold_drag(const orbit::Inertia& held, const orbit::InertiaParams& params, glm::vec2 drag, double dt) {
@@ -93,9 +89,6 @@ fuzz::Result coast(const orbit::Inertia& flick, const orbit::InertiaParams& para
 fuzz::Result smooth_input(const orbit::Smoothing& state, glm::vec2 drag, float notches, float half_life, double dt) {
     return fuzz::or_else(orbit::smooth(state, drag, notches, half_life, dt),
                          {glm::vec2{0.0F}, 0.0F, state.pending_pixels, state.pending_notches});
-}
-fuzz::Result turn_stick(const gf::stick::State& state, const gf::stick::Params& params, glm::vec2 tilt, double dt) {
-    return fuzz::or_else(gf::stick::step(state, params, tilt, dt), {glm::vec2{0.0F}, state.tilt, state.held_time});
 }
 
 // These take substeps, and get fewer calls.
@@ -196,12 +189,6 @@ TEST_CASE("the calls that follow a Target survive any input") {
     FUZZ_QUERY(orbit::Cart{}, orbit::cart_near, riding(in), rail(in), in.point_3d());
     FUZZ_SUBSTEPS(orbit::step, orbit::Cart{in.coordinate()}, riding(in), rail(in), target(in), in.seconds());
     FUZZ_QUERY(zero, orbit::cart_position, orbit::Cart{in.coordinate()}, riding(in), rail(in));
-}
-
-TEST_CASE("a stick survives any input") {
-    FUZZ_QUERY(glm::vec2{0.0F}, gf::stick::response, sticks(in), in.point() / 8.0F);
-    FUZZ_SLOW(12000, turn_stick, gf::stick::State{in.point(), in.point(), in.seconds()}, sticks(in), in.point() / 8.0F,
-              in.seconds());
 }
 
 }  // namespace orbit_fuzzing

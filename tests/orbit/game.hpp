@@ -2,6 +2,7 @@
 #pragma once
 
 #include "orbit/numbers.hpp"
+#include "stick/numbers.hpp"
 
 #include <array>
 

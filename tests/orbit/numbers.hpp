@@ -1,4 +1,4 @@
-// The members of each orbit and stick state and result, for support/numbers.hpp.
+// The members of each orbit state and result, for support/numbers.hpp.
 #pragma once
 
 #include "support/numbers.hpp"
@@ -16,7 +16,6 @@
 #include <gamefeel/orbit/third_person.hpp>
 #include <gamefeel/orbit/track.hpp>
 #include <gamefeel/orbit/transition.hpp>
-#include <gamefeel/stick.hpp>
 
 namespace support {
 
@@ -51,8 +50,5 @@ inline void flatten(Numbers& numbers, const gf::orbit::Transition& value) {
 }
 inline void flatten(Numbers& numbers, const gf::orbit::Idle& value) { numbers.add(value.time); }
 inline void flatten(Numbers& numbers, const gf::orbit::Cart& value) { numbers.add(value.distance); }
-inline void flatten(Numbers& numbers, const gf::stick::State& value) {
-    numbers.add(value.turn, value.tilt, value.held_time);
-}
 
 }  // namespace support

@@ -56,10 +56,6 @@ TEST_CASE("a blend of poses goes in a straight line, and mixes the lens") {
     CHECK(within(mixed.fov_y, 0.9, 1e-6));
     CHECK(within_scaled(mixed.distance, 2.0, 1e-5));
     CHECK(mixed.projection == to.projection);
-    CHECK(orbit::blend({}, {}, 0.5F).pitch == orbit::Camera{}.pitch);  // Bare braces still mean cameras.
-    CHECK(orbit::view_matrix({}) == orbit::view_matrix(orbit::Camera{}));
-    CHECK(orbit::settled({}));
-    CHECK(orbit::step({}, {}, 0.1).velocity == glm::vec2{0.0F});
 }
 
 TEST_CASE("between level poses, yaw and pitch go evenly and the horizon stays level, even from pole to pole") {

@@ -77,12 +77,6 @@ TEST_CASE("why_invalid names the setting") {
     }
 }
 
-TEST_CASE("the names with a suffix are the same types") {
-    static_assert(std::is_same_v<orbit::Camera3D, orbit::Camera> && std::is_same_v<orbit::Ray3D, orbit::Ray> &&
-                  std::is_same_v<orbit::Pose3D, orbit::Pose> && std::is_same_v<orbit::Target3D, orbit::Target>);
-    CHECK(orbit::why_invalid(orbit::Params3D{}) == nullptr);
-}
-
 TEST_CASE("each member of a camera and a viewport is refused just past its edge") {
     const orbit::Camera good{scaled(1, 2, 3)};
     const auto refuses = [&](const orbit::Camera& camera, const orbit::Viewport& viewport, const char* name) {

@@ -5,7 +5,7 @@ if(NOT CMAKE_CXX_FLAGS MATCHES "fast-math|Ofast")
 endif()
 
 # For the linter, which reads how they are compiled.
-file(GLOB tables RELATIVE "${PROJECT_SOURCE_DIR}/tests" "${PROJECT_SOURCE_DIR}/tests/*/bad_input_test.cpp")
+file(GLOB_RECURSE tables RELATIVE "${PROJECT_SOURCE_DIR}/tests" "${PROJECT_SOURCE_DIR}/tests/bad_input_test.cpp")
 list(TRANSFORM tables REPLACE ".+" "#include \"\\0\"  // NOLINT(bugprone-suspicious-include)\n")
 string(CONCAT tables ${tables})
 file(CONFIGURE OUTPUT bad_input_tests.inc CONTENT "${tables}")
@@ -13,3 +13,5 @@ add_library(same_bits_programs OBJECT EXCLUDE_FROM_ALL calls.cpp runs.cpp user_c
 target_include_directories(same_bits_programs PRIVATE "${CMAKE_CURRENT_BINARY_DIR}")
 target_link_libraries(same_bits_programs PRIVATE test_support)
 target_compile_definitions(same_bits_programs PRIVATE GAMEFEEL_SAME_BITS)
+
+add_subdirectory(states)

@@ -3,7 +3,7 @@
 #include "support/reports.hpp"
 
 #include "same_bits/hashes.hpp"
-#include "states/every_state.hpp"
+#include "same_bits/states/every_state.hpp"
 #include "support/game.hpp"
 
 #include <gamefeel/gamefeel.hpp>

@@ -129,7 +129,7 @@ TEST_CASE("all 3D settings together scale six unrelated signals") {
                                      random.between(0.3F, 4),
                                      random.between(1, 90),
                                      random.between(0, 1)};
-        const shake::State3D start{random.between(0.5F, 1), random.between(0, 9), random.bits()};
+        const shake::State start{random.between(0.5F, 1), random.between(0, 9), random.bits()};
         const shake::State state = shake::step(start, params, 0.4);
         const float amount = params.strength * std::pow(start.trauma - 0.4F * params.decay, params.power);
 

@@ -6,7 +6,7 @@ namespace shake = gf::shake;
 
 namespace {
 
-const shake::MixerParams2D unit_params{{1.0F, 1.0F}, 1.0F, FLT_MAX};
+const shake::MixerParams unit_params{{1.0F, 1.0F}, 1.0F, FLT_MAX};
 const glm::vec2 here{0.0F};
 
 float amount_of(const shake::Mixer& mixer) { return shake::amount(mixer, unit_params, here); }

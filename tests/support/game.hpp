@@ -1,11 +1,11 @@
 // One scenario through every system. Its own arithmetic is exact, so its input is the same on every platform.
 #pragma once
 
-#include "cast/game.hpp"
 #include "follow/game.hpp"
 #include "hitstop/numbers.hpp"
 #include "homing/game.hpp"
 #include "orbit/game.hpp"
+#include "ricochet/cast/game.hpp"
 #include "ricochet/game.hpp"
 #include "shake/game.hpp"
 #include "spring/game.hpp"

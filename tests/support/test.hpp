@@ -73,7 +73,7 @@ Comparison within_scaled(glm::vec<Size, float> actual, glm::vec<Size, float> exp
     return within(actual / unit(), expected, tolerance);
 }
 
-// A row of a file in tests/data.
+// A row of a file in tests/support/data.
 struct Row {
     std::map<std::string, std::string> cells;
 

@@ -1,6 +1,6 @@
 add_suite(wave wave_test.cpp effects_test.cpp settings_test.cpp limits_test.cpp batch_test.cpp shader_files_test.cpp)
 set(shader_folder "${PROJECT_SOURCE_DIR}/include/gamefeel/wave/shaders")
-target_compile_definitions(wave_test PRIVATE SHADER_FOLDER="${shader_folder}" BUILD_FOLDER="${CMAKE_CURRENT_BINARY_DIR}")
+target_compile_definitions(wave_test PRIVATE SHADER_FOLDER="${shader_folder}")
 add_bad_input_tests(bad_input_test.cpp)
 
 find_library(EGL_LIBRARY EGL)

@@ -2,7 +2,7 @@
 // Copyright (c) 2026 The gamefeel authors. SPDX-License-Identifier: MIT
 //
 // No header includes it. Each carries a marked copy in its own `detail` namespace, so that it stands alone, and so that
-// headers from different releases can share a program. Edit this file, then run tests/headers/paste.
+// headers from different releases can share a program. tests/tools/generate.cmake pastes the copies.
 #ifndef GAMEFEEL_DETAIL_CHECKS_HPP
 #define GAMEFEEL_DETAIL_CHECKS_HPP
 

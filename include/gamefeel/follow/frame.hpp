@@ -22,8 +22,8 @@
 
 #include "../follow.hpp"
 
-#if GAMEFEEL_FOLLOW_VERSION != 10100
-#error "This add-on needs the follow.hpp of its own release, 1.1.0."
+#if GAMEFEEL_FOLLOW_VERSION != 10200
+#error "This add-on needs the follow.hpp of its own release"
 #endif
 
 GAMEFEEL_DETAIL_BEGIN_SAME_BITS

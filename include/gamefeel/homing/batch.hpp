@@ -18,7 +18,7 @@
 #include "../detail/lanes.hpp"
 #include "../homing.hpp"
 
-#if GAMEFEEL_HOMING_VERSION != 10100
+#if GAMEFEEL_HOMING_VERSION != 10200
 #error "homing/batch.hpp needs the homing.hpp of its own release"
 #endif
 
@@ -33,15 +33,12 @@ inline namespace GAMEFEEL_DETAIL_LANES {
 
 /// `step`, in place, for `count` missiles after one target. A frame agrees with `step` to 1e-4 of the way flown in it
 /// and 1e-4 rad, plus the rounding of the position, unless rounding decides between two laws.
-inline void step_all(Missile2D* missiles, std::size_t count, const Params& params, const Target2D& target, double dt);
-
-/// The same with `count` targets, one for each.
-inline void step_each(Missile2D* missiles, std::size_t count, const Params& params, const Target2D* targets, double dt);
-
-/// Both again, for `Missile3D` and for your own types that are derived from a missile or a target.
+/// The missiles are of type `Missile2D` or `Missile3D`, or of your own type derived from either.
 template <class AnyMissile>
 void step_all(AnyMissile* missiles, std::size_t count, const Params& params,
               const detail::TargetFor<AnyMissile>& target, double dt);
+
+/// The same with `count` targets, one for each. They too may be of a derived type.
 template <class AnyMissile, class AnyTarget>
 void step_each(AnyMissile* missiles, std::size_t count, const Params& params, const AnyTarget* targets, double dt);
 
@@ -457,15 +454,6 @@ void step_many(Strided<BaseMissile> missiles, std::size_t count, const Params& p
 }  // namespace detail
 
 inline namespace GAMEFEEL_DETAIL_LANES {
-
-inline void step_all(Missile2D* missiles, std::size_t count, const Params& params, const Target2D& target, double dt) {
-    step_all<Missile2D>(missiles, count, params, target, dt);
-}
-
-inline void step_each(Missile2D* missiles, std::size_t count, const Params& params, const Target2D* targets,
-                      double dt) {
-    step_each<Missile2D, Target2D>(missiles, count, params, targets, dt);
-}
 
 template <class AnyMissile>
 void step_all(AnyMissile* missiles, std::size_t count, const Params& params,

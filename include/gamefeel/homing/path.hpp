@@ -15,7 +15,7 @@
 
 #include "../homing.hpp"
 
-#if GAMEFEEL_HOMING_VERSION != 10100
+#if GAMEFEEL_HOMING_VERSION != 10200
 #error "homing/path.hpp needs the homing.hpp of its own release"
 #endif
 

@@ -20,7 +20,7 @@
 
 #include <algorithm>
 
-#if GAMEFEEL_ORBIT_VERSION != 10100
+#if GAMEFEEL_ORBIT_VERSION != 10200
 #error "gamefeel/orbit/clip.hpp needs the orbit.hpp of its own release"
 #endif
 

@@ -21,7 +21,7 @@
 #include <array>
 #include <iterator>
 
-#if GAMEFEEL_ORBIT_VERSION != 10100
+#if GAMEFEEL_ORBIT_VERSION != 10200
 #error "gamefeel/orbit/fit.hpp needs the orbit.hpp of its own release"
 #endif
 

@@ -21,7 +21,7 @@
 #include "picking.hpp"
 #include "pose.hpp"
 
-#if GAMEFEEL_ORBIT_VERSION != 10100
+#if GAMEFEEL_ORBIT_VERSION != 10200
 #error "gamefeel/orbit/gestures.hpp needs the orbit.hpp of its own release"
 #endif
 

@@ -24,7 +24,7 @@
 #include <algorithm>
 #include <optional>
 
-#if GAMEFEEL_ORBIT_VERSION != 10100
+#if GAMEFEEL_ORBIT_VERSION != 10200
 #error "gamefeel/orbit/lock_on.hpp needs the orbit.hpp of its own release"
 #endif
 

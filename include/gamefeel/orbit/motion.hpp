@@ -22,7 +22,7 @@
 #include <algorithm>
 #include <optional>
 
-#if GAMEFEEL_ORBIT_VERSION != 10100
+#if GAMEFEEL_ORBIT_VERSION != 10200
 #error "gamefeel/orbit/motion.hpp needs the orbit.hpp of its own release"
 #endif
 
@@ -62,7 +62,6 @@ struct Target {
     /// Only for `recenter`: radians per second, as your physics engine gives it.
     glm::vec3 angular_velocity{0.0F, 0.0F, 0.0F};
 };
-using Target3D = Target;
 
 /// The camera `share` (0 to 1) of the way from one to the other: angles the short way round, and distance in
 /// proportion, so that a zoom looks even. In a zoom without a turn, the point zoomed in on stays at its pixel.
@@ -103,9 +102,8 @@ using Target3D = Target;
 [[nodiscard]] inline Smoothing smooth(const Smoothing& smoothing, glm::vec2 drag_pixels, float notches, float half_life,
                                       double dt);
 
-/// Whether all of it has been handed out. (A template only so that a bare `{}` still means an `Inertia`.)
-template <class = void>
-[[nodiscard]] bool settled(const Smoothing& smoothing);
+/// Whether all of it has been handed out.
+[[nodiscard]] inline bool settled(const Smoothing& smoothing);
 
 // ==== The workings. Nothing below is needed to use the calls above. ==================================================
 
@@ -364,8 +362,7 @@ inline Smoothing smooth(const Smoothing& smoothing, glm::vec2 drag_pixels, float
     return fits && detail::accept_pending(moved) ? moved : waiting;
 }
 
-template <class>
-bool settled(const Smoothing& smoothing) {
+inline bool settled(const Smoothing& smoothing) {
     return !detail::accept_pending(smoothing) ||
            (smoothing.pending_pixels == glm::vec2{0.0F} && smoothing.pending_notches == 0.0F);
 }

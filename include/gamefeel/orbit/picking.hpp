@@ -23,7 +23,7 @@
 
 #include <optional>
 
-#if GAMEFEEL_ORBIT_VERSION != 10100
+#if GAMEFEEL_ORBIT_VERSION != 10200
 #error "gamefeel/orbit/picking.hpp needs the orbit.hpp of its own release"
 #endif
 
@@ -34,7 +34,6 @@ struct Ray {
     glm::vec3 origin{0.0F, 0.0F, 0.0F};
     glm::vec3 direction{0.0F, 0.0F, -1.0F};  ///< Of length 1.
 };
-using Ray3D = Ray;
 
 /// The ray through `pixel`. It starts at the eye, or in the eye's plane when orthographic. For an empty viewport it is
 /// the line of sight; after bad input, the default `Ray`.

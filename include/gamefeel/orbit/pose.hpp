@@ -17,7 +17,7 @@
 
 #include "../orbit.hpp"
 
-#if GAMEFEEL_ORBIT_VERSION != 10100
+#if GAMEFEEL_ORBIT_VERSION != 10200
 #error "gamefeel/orbit/pose.hpp needs the orbit.hpp of its own release"
 #endif
 
@@ -34,7 +34,6 @@ struct Pose {
     Projection projection = Projection::perspective;
     Axes axes = Axes::y_up_right_handed;
 };
-using Pose3D = Pose;
 
 /// The default `Pose` after bad input.
 [[nodiscard]] inline Pose pose_of(const Camera& camera);
@@ -46,13 +45,10 @@ using Pose3D = Pose;
 /// The pose `share` (0 to 1) of the way from one to the other. The position goes in a straight line. The view turns the
 /// short way about the world's up, so that a level horizon stays level, and the poles are safe. Projection and axes are
 /// those of `to`. If moving ends can pass half a turn apart, use a `Transition`, which remembers its way round.
-/// (This and the next are templates only so that a bare `{}` still means a `Camera`.)
-template <class = void>
-[[nodiscard]] Pose blend(const Pose& from, const Pose& to, float share);
+[[nodiscard]] inline Pose blend(const Pose& from, const Pose& to, float share);
 
 /// As for a `Camera`.
-template <class = void>
-[[nodiscard]] glm::mat4 view_matrix(const Pose& pose);
+[[nodiscard]] inline glm::mat4 view_matrix(const Pose& pose);
 
 /// Moves and turns a pose in its own space. Give it the two members of a `shake::Offset3D`, just before you draw.
 [[nodiscard]] inline Pose with_shake(const Pose& pose, glm::vec3 offset, glm::quat rotation);
@@ -173,15 +169,13 @@ inline Camera camera_of(const Pose& pose) {
     return detail::with_target(Camera{}, camera, detail::wide(pose.position) - arm);
 }
 
-template <class>
-Pose blend(const Pose& from, const Pose& to, float share) {
+inline Pose blend(const Pose& from, const Pose& to, float share) {
     const bool usable = detail::accept_pose(from) && detail::accept_pose(to) &&
                         detail::expect(detail::is_finite(share), "orbit: share is not finite");
     return usable ? detail::mix(from, to, detail::shortest_way(from, to), detail::wide(share)) : from;
 }
 
-template <class>
-glm::mat4 view_matrix(const Pose& pose) {
+inline glm::mat4 view_matrix(const Pose& pose) {
     const bool usable = detail::accept_pose(pose);
     return usable ? detail::view_from(detail::wide(pose.position), detail::basis_of(pose), pose.axes) : glm::mat4{1.0F};
 }

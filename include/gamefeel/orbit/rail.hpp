@@ -29,7 +29,7 @@
 #include <cstddef>
 #include <iterator>
 
-#if GAMEFEEL_ORBIT_VERSION != 10100
+#if GAMEFEEL_ORBIT_VERSION != 10200
 #error "gamefeel/orbit/rail.hpp needs the orbit.hpp of its own release"
 #endif
 

@@ -25,7 +25,7 @@
 #include <algorithm>
 #include <optional>
 
-#if GAMEFEEL_ORBIT_VERSION != 10100
+#if GAMEFEEL_ORBIT_VERSION != 10200
 #error "gamefeel/orbit/recenter.hpp needs the orbit.hpp of its own release"
 #endif
 

@@ -24,7 +24,7 @@
 
 #include <algorithm>
 
-#if GAMEFEEL_ORBIT_VERSION != 10100
+#if GAMEFEEL_ORBIT_VERSION != 10200
 #error "gamefeel/orbit/track.hpp needs the orbit.hpp of its own release"
 #endif
 

@@ -28,7 +28,7 @@
 #include <iterator>
 #include <optional>
 
-#if GAMEFEEL_ORBIT_VERSION != 10100
+#if GAMEFEEL_ORBIT_VERSION != 10200
 #error "gamefeel/orbit/transition.hpp needs the orbit.hpp of its own release"
 #endif
 
@@ -67,9 +67,8 @@ template <class Poses>
 template <class Poses>
 [[nodiscard]] Pose sample(const Transition& transition, const Poses& shots);
 
-/// Whether one shot is shown alone. (A template only so that a bare `{}` still means an `Inertia`.)
-template <class = void>
-[[nodiscard]] bool settled(const Transition& transition);
+/// Whether one shot is shown alone.
+[[nodiscard]] inline bool settled(const Transition& transition);
 
 // ==== The workings. Nothing below is needed to use the calls above. ==================================================
 
@@ -179,10 +178,7 @@ Pose sample(const Transition& transition, const Poses& shots) {
     return detail::accept_transition(played, shots) ? detail::play(played, shots, played.internal.count) : Pose{};
 }
 
-template <class>
-bool settled(const Transition& transition) {
-    return transition.internal.count == 0;
-}
+inline bool settled(const Transition& transition) { return transition.internal.count == 0; }
 
 }  // namespace gamefeel::orbit
 GAMEFEEL_DETAIL_END_SAME_BITS

@@ -1,7 +1,7 @@
 // gamefeel/ricochet/bank.hpp: the ways to reach a point off the walls, shortest first, for an opponent or a hint.
 // Copyright (c) 2026 The gamefeel authors. SPDX-License-Identifier: MIT
 //
-// Copy with it: ../ricochet.hpp, ../detail/beam.hpp. A shot is a `Ray`, and so feels no gravity, friction or kick.
+// Copy with it: ../ricochet.hpp, detail/beam.hpp. A shot is a `Ray`, and so feels no gravity, friction or kick.
 //
 // ```cpp
 // namespace gf = gamefeel;
@@ -17,14 +17,14 @@
 #ifndef GAMEFEEL_RICOCHET_BANK_HPP
 #define GAMEFEEL_RICOCHET_BANK_HPP
 
-#include "../detail/beam.hpp"
 #include "../ricochet.hpp"
+#include "detail/beam.hpp"
 
 #include <algorithm>
 #include <unordered_set>
 #include <utility>
 
-#if GAMEFEEL_RICOCHET_VERSION != 10100
+#if GAMEFEEL_RICOCHET_VERSION != 10200
 #error "ricochet/bank.hpp needs the ricochet.hpp of its own release"
 #endif
 
@@ -78,14 +78,14 @@ public:
     Search(glm::vec2 origin, glm::vec2 goal, const Params& params, const Walls& walls, const BankLimits& limits)
         : walls_(walls),
           params_(params),
-          finder_(walls, params),
+          world_(walls, params),
           origin_(origin),
           goal_(wide(goal)),
           max_length_(wide(finite_limit(limits.max_length))),
           max_work_(limits.max_work) {}
 
     BankSearch run(int max_bounces) {
-        if (!finder_.usable()) {
+        if (world_.is_refused) {
             return {};
         }
         max_bounces_ = max_bounces;
@@ -117,9 +117,10 @@ private:
     };
 
     [[nodiscard]] bool is_spent() const { return route_.work > max_work_; }
-    [[nodiscard]] Shape shape() const { return {params_, 0.0, 0.0}; }
+    [[nodiscard]] Shape shape() const { return {params_}; }
+    [[nodiscard]] double radius() const { return wide(params_.radius); }
     [[nodiscard]] double tolerance(double length) const {
-        return miss_per_length * length + corner_skins * skin_per_coordinate * size_of(goal_);
+        return miss_per_length * length + contact_skins * skin_per_coordinate * manhattan(goal_);
     }
     glm::dvec2 pushed_clear(glm::vec2 direction) {
         predict_into(path_, Ray{origin_, direction, FLT_MIN, 0}, params_, walls_);
@@ -170,9 +171,6 @@ private:
     // Looks ever farther, along the part of the beam that is still open.
     void look(double room) {
         seen_.clear();
-        finder_.each_mover([&](std::size_t index, const auto& mover) {
-            view_.add(mover.capsule(shape(), index, Motion{}, 0.0, route_.start));
-        });
         double depth = 0.0;
         for (std::optional<Span> open = view_.whole(); open && !is_spent();) {
             const Sector sector{route_.at(open->from), route_.at(open->to)};
@@ -180,20 +178,19 @@ private:
             const double limit = sector.front_depth() + (free_way < room ? room : smaller(room, horizon(sector)));
             depth = smaller(
                 larger(2.0 * depth, sector.front_depth() + free_way + tolerance(free_way)) + double{FLT_MIN}, limit);
-            finder_.along(sector.base, sector.axis, depth, sector.half_width(depth),
-                          [&](std::size_t index, const Wall& wall) {
-                              ++route_.work;
-                              if (!is_spent() && sector.may_touch(wall, wide(params_.radius), depth) &&
-                                  seen_.insert(index).second) {
-                                  view_.add(shape().capsule(index, wall));
-                              }
-                          });
+            world_.along(sector.base, sector.axis, depth, radius() + sector.half_width(depth), no_wall,
+                         [&](std::size_t index, const Wall& wall) {
+                             ++route_.work;
+                             if (!is_spent() && sector.may_touch(wall, radius(), depth) && seen_.insert(index).second) {
+                                 view_.add(shape().capsule(index, wall));
+                             }
+                         });
             open = depth < limit ? view_.deeper_than(sector, depth) : std::nullopt;
         }
     }
 
     double distance_to_wall(const Trial& trial, double length) {
-        finder_.along(trial.start, trial.direction, length, 0.0, [&](std::size_t index, const Wall& wall) {
+        world_.along(trial.start, trial.direction, length, radius(), no_wall, [&](std::size_t index, const Wall& wall) {
             ++route_.work;
             length = smaller(length, enter(shape().capsule(index, wall), trial.start, trial.direction).distance);
         });
@@ -204,7 +201,7 @@ private:
     double horizon(const Sector& sector) {
         if (!extent_) {
             extent_ = 0.0;
-            finder_.around(route_.start, max_length_, [&](std::size_t index, const Wall& wall) {
+            world_.around(route_.start, radius() + max_length_, [&](std::size_t index, const Wall& wall) {
                 ++route_.work;
                 const Capsule capsule = shape().capsule(index, wall);
                 const double farthest = larger(norm(capsule.a - route_.start), norm(capsule.b - route_.start));
@@ -281,7 +278,7 @@ private:
 
     const Walls& walls_;
     const Params& params_;
-    Finder<Walls> finder_;
+    WorldOf<Walls> world_;
     glm::vec2 origin_;
     glm::dvec2 goal_;
     double max_length_;

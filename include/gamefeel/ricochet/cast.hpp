@@ -23,7 +23,7 @@
 
 #include "cast_hit.hpp"
 
-#if GAMEFEEL_RICOCHET_VERSION != 10100
+#if GAMEFEEL_RICOCHET_VERSION != 10200
 #error "ricochet/cast.hpp needs the ricochet.hpp of its own release"
 #endif
 
@@ -104,26 +104,18 @@ using BySize = std::conditional_t<Size == 2, Flat, Deep>;
 
 // ---- Answering a hit ---------------------------------------------------------------------------------------------
 
-// Reflects off the contact that it runs into most squarely, until it leaves them all. False if it cannot.
+// Rebounds off the contacts, in place. False if it cannot leave them.
 template <glm::length_t Size>
-bool rebound(Vector<Size>& velocity, const Manifold<Size>& contacts, double restitution) {
-    const double spent = rounding * math::length(velocity);
-    for (int reflection = 0; reflection < max_reflections; ++reflection) {
-        const auto approach = [&](const Contact<Size>& contact) { return -math::dot(velocity, contact.normal); };
-        const Contact<Size>* squarest =
-            std::max_element(contacts.begin(), contacts.end(),
-                             [&](const auto& one, const auto& other) { return approach(one) < approach(other); });
-        if (math::length(velocity) <= spent || approach(*squarest) <= rounding * spent) {
-            velocity *= math::length(velocity) <= spent ? 0.0 : 1.0;
-            return true;
-        }
-        const double bounce = smaller(restitution * wide(squarest->material.bounciness), 1.0);
-        velocity += squarest->normal * (approach(*squarest) * (1.0 + bounce));
-    }
-    return false;
+bool bounce(Vector<Size>& velocity, const Manifold<Size>& contacts, float restitution) {
+    const Rebound<Vector<Size>> result = rebound(contacts, velocity, [&](const Contact<Size>& contact) {
+        return restitution_of(contact.material, restitution);
+    });
+    velocity = result.velocity;
+    return result.is_clear;
 }
 
-// The one to name: a stop wall that it runs into, if there is any, or else the one that was struck.
+// The contact that a hit is named after: a stop wall that it runs into, if there is any, or else the one that was
+// struck.
 template <glm::length_t Size>
 Contact<Size> named(const Contact<Size>& struck, const Manifold<Size>& contacts, const Vector<Size>& velocity,
                     std::uint32_t stop_layers) {
@@ -142,33 +134,20 @@ BySize<Size, Hit, Hit3D> hit_of(const Contact<Size>& contact, const Vector<Size>
     hit.normal = Point<Size>{contact.normal};
     hit.wall = contact.wall;
     hit.distance = static_cast<float>(distance);
-    hit.impact = static_cast<float>(larger(-math::dot(velocity, contact.normal), 0.0));
+    hit.impact = static_cast<float>(larger(contact.impact(velocity), 0.0));
     hit.time = time;
     hit.velocity = Point<Size>{velocity};
     return hit;
 }
 
-// What `on_hit` answers, in full. A result of any other type is ignored.
+// What `on_hit` answers to a `Hit` or a `Hit3D`.
 template <class AnyHit, class OnHit>
 auto response_to(const AnyHit& hit, OnHit& on_hit) {
     constexpr bool is_flat = std::is_same_v<AnyHit, Hit>;
-    using Result = std::decay_t<decltype(on_hit(hit))>;
-    static_assert(!std::is_same_v<Result, std::conditional_t<is_flat, Response3D, Response>>,
+    using OwnHandler = Handler<OnHit, std::conditional_t<is_flat, Response, Response3D>, AnyHit>;
+    static_assert(!std::is_same_v<typename OwnHandler::Result, std::conditional_t<is_flat, Response3D, Response>>,
                   "on_hit answers a Hit with a Response, and a Hit3D with a Response3D");
-    std::conditional_t<is_flat, Response, Response3D> response;
-    if constexpr (std::is_same_v<Result, decltype(response)>) {
-        response = on_hit(hit);
-    } else if constexpr (std::is_same_v<Result, Action>) {
-        response.action = on_hit(hit);
-    } else {
-        static_cast<void>(on_hit(hit));
-    }
-    expect(response.action >= Action::bounce && response.action <= Action::stop, "ricochet: on_hit answered no Action");
-    if (response.velocity &&
-        !expect(is_finite(*response.velocity), "ricochet: on_hit answered a velocity that is not finite")) {
-        response.velocity.reset();
-    }
-    return response;
+    return OwnHandler{on_hit}(hit);
 }
 
 // Turns the velocity as the walls and the response say. `finished` if it goes on.
@@ -187,16 +166,15 @@ End respond(const AnyResponse& response, const Contact<Size>& contact, const Man
         velocity = slide(wide(*response.velocity), contacts).value;
         return End::finished;
     }
-    return rebound(velocity, contacts, wide(params.restitution)) ? End::finished : End::wedged;
+    return bounce(velocity, contacts, params.restitution) ? End::finished : End::wedged;
 }
 
 // ---- The ray -----------------------------------------------------------------------------------------------------
 
-constexpr double twin_tilt = 2e-5;     // Radians: well over a float direction's rounding, and well under a pixel.
-constexpr double much_sooner = 0.99;   // A share of the distance, which rounding alone cannot save.
-constexpr double corner_width = 8.0;   // In margins. A wall this soon after a bounce is part of it.
-constexpr int max_stalls = 128;        // Legs in a row that go nowhere.
-constexpr int max_quiet_legs = 65536;  // Legs that end in no bounce, in one call.
+constexpr double twin_tilt = 2e-5;    // Radians: well over a float direction's rounding, and well under a pixel.
+constexpr double much_sooner = 0.99;  // A share of the distance, which rounding alone cannot save.
+constexpr double corner_width = 8.0;  // In margins. A wall this soon after a bounce is part of it.
+constexpr int max_stalls = 128;       // Legs in a row that go nowhere.
 
 // An engine's ray can slip through the very line where two shapes meet. So it has a twin at a slight tilt, which takes
 // its place if it meets a wall whose plane the straight ray crosses much sooner than it ends. Where there is room the
@@ -274,7 +252,7 @@ BySize<Size, Outcome, Outcome3D> follow(const AnyRay& ray, const Params& params,
         }
         if (!stops && has_bounced && answer.distance <= corner_width * caster.margin()) {
             ++stalls;
-            end = rebound(direction, contacts, wide(params.restitution)) ? End::finished : End::wedged;
+            end = bounce(direction, contacts, params.restitution) ? End::finished : End::wedged;
         } else if (!stops && bounces == ray.max_bounces) {
             shown = answer.contact.position;
             end = End::bounce_limit;

@@ -2,7 +2,7 @@
 // engine's cast. A grenade, and the arc that shows where it will go.
 // Copyright (c) 2026 The gamefeel authors. SPDX-License-Identifier: MIT
 //
-// Copy with it: cast.hpp, cast_hit.hpp, ../ricochet.hpp, ../detail/cast_flight.hpp.
+// Copy with it: cast.hpp, cast_hit.hpp, ../ricochet.hpp, detail/cast_flight.hpp.
 // The ball does not spin, and takes every wall to stand still.
 //
 // ```cpp
@@ -29,9 +29,9 @@
 #ifndef GAMEFEEL_RICOCHET_CAST_BALL_HPP
 #define GAMEFEEL_RICOCHET_CAST_BALL_HPP
 
-#include "../detail/cast_flight.hpp"
+#include "detail/cast_flight.hpp"
 
-#if GAMEFEEL_RICOCHET_VERSION != 10100
+#if GAMEFEEL_RICOCHET_VERSION != 10200
 #error "ricochet/cast_ball.hpp needs the ricochet.hpp of its own release"
 #endif
 
@@ -71,8 +71,6 @@ struct CastBall3D {
     detail::casts::Motion<3> internal{};
 };
 
-using CastBall2D = CastBall;
-
 /// nullptr, or what is wrong with the settings.
 [[nodiscard]] inline const char* why_invalid(const Params3D& params);
 
@@ -107,8 +105,6 @@ template <class Cast, class OnHit>
 
 namespace detail::casts {
 
-constexpr std::uint64_t infinity_bits = 0x7FF0000000000000U;
-
 // The 2D settings that have the same faults.
 inline Params flattened(const Params3D& params) {
     Params flat;
@@ -123,23 +119,11 @@ inline Params flattened(const Params3D& params) {
 }
 inline const Params& flattened(const Params& params) { return params; }
 
-template <class AnyBall>
-bool accept_ball(const AnyBall& ball, double seconds) {
-    return expect(is_non_negative(seconds), "ricochet: the time must be finite and 0 or more") &&
-           expect(is_finite(ball.position) && is_finite(ball.velocity), "ricochet: the ball is not finite");
-}
-
-template <class AnyBall>
-bool is_stuck(const AnyBall& ball) {
-    return ball.end == End::stop_layer && ball.velocity == decltype(ball.velocity){0.0F} &&
-           ball.position == ball.last_hit.position;
-}
-
 // The exact motion, except for what the game has changed since the last step.
 template <class AnyBall>
 auto motion_of(const AnyBall& ball) {
     auto motion = ball.internal;
-    const bool was_moved = !motion.under_way || motion.given_position != ball.position;
+    const bool was_moved = !motion.has_started || motion.given_position != ball.position;
     if (was_moved || motion.given_velocity != ball.velocity) {
         const Memory memory = motion.memory;
         const auto contacts = motion.contacts;
@@ -150,13 +134,13 @@ auto motion_of(const AnyBall& ball) {
             motion.contacts = contacts;
         }
     }
-    motion.under_way = true;
+    motion.has_started = true;
     return motion;
 }
 
 template <glm::length_t Size, class AnyBall, class AnyParams, class Cast, class OnHit>
 AnyBall step(const AnyBall& ball, const AnyParams& params, Cast& cast, double dt, OnHit& on_hit) {
-    if (!accept_ball(ball, dt) || !accept(ricochet::why_invalid(flattened(params)))) {
+    if (!accept_time(dt) || !accept_ball(ball) || !accept(ricochet::why_invalid(flattened(params)))) {
         return ball;
     }
     AnyBall moved = ball;
@@ -164,16 +148,14 @@ AnyBall step(const AnyBall& ball, const AnyParams& params, Cast& cast, double dt
     if (dt == 0.0 || is_stuck(ball)) {
         return moved;
     }
-    auto remember = [&](const BySize<Size, Hit, Hit3D>& hit) {
+    const auto remember = [&](const BySize<Size, Hit, Hit3D>& hit) {
         const auto response = response_to(hit, on_hit);
         moved.last_hit = response.action == Action::pass ? moved.last_hit : hit;
         return response;
     };
-    auto ignore = [](const Point<Size>&) {};
-    using AnyFlight = Flight<Size, AnyParams, Cast>;
-    AnyFlight flight{motion_of(ball), params, cast};
-    const auto outcome = flight.run(dt, params.max_step_bounces, typename AnyFlight::OnHit{&remember},
-                                    typename AnyFlight::OnLeg{&ignore});
+    const auto ignore = [](const Point<Size>&) {};
+    Flight<Size, AnyParams, Cast> flight{motion_of(ball), params, cast};
+    const auto outcome = flight.run(dt, params.max_step_bounces, remember, ignore);
     moved.position = outcome.position;
     moved.velocity = flight.motion.given_velocity;
     moved.bounces = outcome.bounces;
@@ -186,27 +168,25 @@ template <glm::length_t Size, class AnyBall, class AnyParams, class Cast, class 
 BySize<Size, Outcome, Outcome3D> preview(const AnyBall& ball, const AnyParams& params, Cast& cast, double seconds,
                                          OnHit& on_hit, OnPoint on_point) {
     const BySize<Size, Outcome, Outcome3D> failure{ball.position, 0.0F, 0, End::bad_input};
-    seconds = bits_of<std::uint64_t>(seconds) == infinity_bits ? endless : seconds;
-    if (!accept_ball(ball, seconds) || !accept(why_invalid_forces(flattened(params)))) {
+    seconds = finite_seconds(seconds);
+    if (!accept_time(seconds) || !accept_ball(ball) || !accept(why_invalid_forces(flattened(params)))) {
         return failure;
     }
     if (seconds == 0.0 || is_stuck(ball)) {
         return {ball.position, 0.0F, 0, is_stuck(ball) ? End::stop_layer : End::finished};
     }
     Point<Size> latest = ball.position;
-    auto note = [&](const BySize<Size, Hit, Hit3D>& hit) {
+    const auto note = [&](const BySize<Size, Hit, Hit3D>& hit) {
         latest = hit.position;
         return response_to(hit, on_hit);
     };
-    auto draw = [&](const Point<Size>& point) {
+    const auto draw = [&](const Point<Size>& point) {
         if (params.gravity != Point<Size>{0.0F} && point != latest) {
             on_point(latest = point);
         }
     };
-    using AnyFlight = Flight<Size, AnyParams, Cast>;
-    AnyFlight flight{motion_of(ball), params, cast};
-    const auto outcome =
-        flight.run(seconds, max_quiet_legs, typename AnyFlight::OnHit{&note}, typename AnyFlight::OnLeg{&draw});
+    Flight<Size, AnyParams, Cast> flight{motion_of(ball), params, cast};
+    const auto outcome = flight.run(seconds, max_quiet_legs, note, draw);
     return outcome.end == End::bad_input ? failure : outcome;
 }
 

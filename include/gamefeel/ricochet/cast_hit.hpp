@@ -26,13 +26,7 @@
 
 #include "../ricochet.hpp"
 
-#include <glm/vec3.hpp>
-
-#include <algorithm>
-#include <array>
-#include <optional>
-
-#if GAMEFEEL_RICOCHET_VERSION != 10100
+#if GAMEFEEL_RICOCHET_VERSION != 10200
 #error "ricochet/cast_hit.hpp needs the ricochet.hpp of its own release"
 #endif
 
@@ -61,8 +55,6 @@ struct CastHit3D {
     bool solid = true;
 };
 
-using CastHit2D = CastHit;
-
 // ==== The workings. Nothing below is needed to use the calls above. ==================================================
 
 namespace detail::casts {
@@ -74,7 +66,6 @@ using Point = glm::vec<Size, float>;
 
 // ---- Contacts ----------------------------------------------------------------------------------------------------
 
-constexpr double rounding = 1e-6;    // What is left of a float direction, as a share, after it is taken away.
 constexpr double same_plane = 2e-6;  // 1 - cosine: normals within 0.002 rad differ only by the engine's noise.
 
 // A surface, as the plane at which the engine stops the ball's centre.
@@ -87,6 +78,7 @@ struct Contact {
     Material material{};
 
     [[nodiscard]] double height(const Vector<Size>& point) const { return math::dot(point - position, normal); }
+    [[nodiscard]] double impact(const Vector<Size>& velocity) const { return -math::dot(velocity, normal); }
     bool operator==(const Contact& other) const { return math::dot(normal, other.normal) > 1.0 - same_plane; }
 };
 
@@ -109,67 +101,31 @@ struct Latest {
 };
 
 // Three planes hold a ball. The rest are for the tip of a cone, where it takes a few tries to find the three.
+constexpr std::size_t max_contacts = 6;
 template <glm::length_t Size>
-using Manifold = Latest<Contact<Size>, 6>;
+using Manifold = Latest<Contact<Size>, max_contacts>;
 
-template <glm::length_t Size>
-struct Projection {
-    Vector<Size> value{0.0};
-    unsigned pressed = 0;                      // A bit for each contact that it was moved onto.
-    std::array<Vector<Size>, Size> blocked{};  // Those normals, made orthonormal, and then zeros.
-};
-
-// The vector nearest to `wanted` that has at least `least(contact)` along each normal, if there is one. It lies on
-// at most `Size` of the planes, so every such choice is tried.
+// The vector nearest to `wanted` that has at least `least(contact)` along each normal, if there is one.
 template <glm::length_t Size, class Least>
-std::optional<Projection<Size>> project(const Vector<Size>& wanted, const Manifold<Size>& contacts, Least least) {
-    // Worked out once: under fused multiply-add, a second time could differ by more than a tiny one's size.
-    std::array<double, std::tuple_size_v<decltype(contacts.items)>> bounds{};
-    std::transform(contacts.begin(), contacts.end(), bounds.begin(), least);
-    std::optional<Projection<Size>> best;
-    for (unsigned choice = 0; choice < 1U << contacts.count; ++choice) {
-        Projection<Size> trial{wanted, choice};
-        trial.blocked.fill(Vector<Size>{0.0});
-        std::size_t rank = 0;
-        bool fits = true;
-        for (std::size_t index = 0; index < contacts.count && fits; ++index) {
-            const Contact<Size>& contact = contacts.items[index];
-            if ((choice >> index & 1U) == 0) {
-                continue;
-            }
-            Vector<Size> across = contact.normal;
-            for (const Vector<Size>& axis : trial.blocked) {
-                across -= axis * math::dot(axis, across);
-            }
-            const double sine = math::length(across);
-            fits = rank < trial.blocked.size() && sine > rounding;
-            if (fits) {
-                trial.value += across * ((bounds[index] - math::dot(contact.normal, trial.value)) / (sine * sine));
-                trial.blocked[rank++] = across / sine;
-            }
-        }
-        const double tolerance = rounding * (math::length(wanted) + math::length(trial.value));
-        for (std::size_t index = 0; index < contacts.count; ++index) {
-            fits = fits && math::dot(contacts.items[index].normal, trial.value) >= bounds[index] - tolerance;
-        }
-        if (fits && (!best || math::distance(trial.value, wanted) < math::distance(best->value, wanted) - tolerance)) {
-            best = trial;
-        }
+std::optional<Projection<Size>> nearest_allowed(const Vector<Size>& wanted, const Manifold<Size>& contacts,
+                                                Least least) {
+    SmallList<Plane<Vector<Size>>, max_contacts> planes;
+    double largest = math::length(wanted);
+    for (const Contact<Size>& contact : contacts) {
+        planes.add({contact.normal, least(contact)});
+        largest = larger(largest, planes.end()[-1].least);
     }
-    return best;
+    return project(wanted, planes.begin(), planes.count, float_tolerance * largest);
 }
 
 // What is left of a velocity when it may lead into none of the contacts.
 template <glm::length_t Size>
 Projection<Size> slide(const Vector<Size>& velocity, const Manifold<Size>& contacts) {
-    const auto allowed = project(velocity, contacts, [](const Contact<Size>&) { return 0.0; });
-    return allowed ? *allowed : Projection<Size>{};
+    return nearest_allowed(velocity, contacts, [](const Contact<Size>&) { return 0.0; }).value_or(Projection<Size>{});
 }
 
 // One of `Size` directions that are evenly spread around `heading`, and along no line that a level is likely to have.
-inline Vector<2> aside(const Vector<2>& heading, int side) {
-    return Vector<2>{-heading.y, heading.x} * (side % 2 == 0 ? 1.0 : -1.0);
-}
+inline Vector<2> aside(const Vector<2>& heading, int side) { return left_of(heading) * (side % 2 == 0 ? 1.0 : -1.0); }
 inline Vector<3> aside(const Vector<3>& heading, int side) {
     const Vector<3> odd{0.83, -0.47, 0.3};
     const Vector<3> first = math::normalize(
@@ -179,12 +135,6 @@ inline Vector<3> aside(const Vector<3>& heading, int side) {
 }
 
 // ---- Asking the engine -------------------------------------------------------------------------------------------
-
-inline const char* why_invalid_material(const Material& material) {
-    return is_non_negative(material.bounciness) && is_non_negative(material.grip) && is_non_negative(material.kick)
-               ? nullptr
-               : "ricochet: the cast gave a material whose bounciness, grip or kick is not 0 or more";
-}
 
 constexpr double engine_skin = 8.0 * skin_per_coordinate;  // An engine works in float, and our own walls in double.
 constexpr double shortest_cast = 1024.0;  // In skins. Engines take a much shorter one for no cast at all.
@@ -320,7 +270,8 @@ private:
                                static_cast<float>(smaller(larger(length, shortest_cast * skin_), longest_cast)));
         failed = hit && !(expect(is_finite(hit->distance) && is_finite(hit->normal),
                                  "ricochet: the cast gave a distance or a normal that is not finite") &&
-                          accept(why_invalid_material(hit->material)));
+                          expect(is_valid(hit->material),
+                                 "ricochet: the cast gave a material whose bounciness, grip or kick is not 0 or more"));
         if (!hit || failed || wide(hit->distance) > length) {
             return {};
         }
@@ -379,8 +330,9 @@ private:
                                      Manifold<Size>& contacts) {
         constexpr int sides = Size;
         for (int attempt = 0; attempt < max_lifts; ++attempt) {
-            const auto move = project(Vector<Size>{0.0}, contacts,
-                                      [&](const Contact<Size>& contact) { return margin() - contact.height(wanted); });
+            const auto move = nearest_allowed(Vector<Size>{0.0}, contacts, [&](const Contact<Size>& contact) {
+                return margin() - contact.height(wanted);
+            });
             const double farthest =
                 clamp(widest_share * memory.longest_reach, long_lift * margin(), farthest_lift * margin());
             if (!move || math::length(move->value) > farthest) {

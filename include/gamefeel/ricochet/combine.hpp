@@ -24,7 +24,7 @@
 
 #include "../ricochet.hpp"
 
-#if GAMEFEEL_RICOCHET_VERSION != 10100
+#if GAMEFEEL_RICOCHET_VERSION != 10200
 #error "ricochet/combine.hpp and ricochet.hpp are from different releases"
 #endif
 
@@ -56,76 +56,61 @@ template <class... Parts>
 
 namespace detail {
 
-template <class Part>
-using FinderOf = Finder<std::remove_cv_t<std::remove_reference_t<Part>>>;
-
 template <class... Parts>
-class Finder<Combined<Parts...>> {
+class WorldOf<Combined<Parts...>> final : public World {
 public:
-    Finder(const Combined<Parts...>& world, const Params& params)
+    WorldOf(const Combined<Parts...>& world, const Params& params)
         : parts_(std::apply(
               [&](const auto&... parts) {
-                  return Finders{FinderOf<Parts>{parts, params}...};
+                  return Worlds{WorldOfPart<Parts>{parts, params}...};
               },
-              world.internal)) {}
-
-    [[nodiscard]] bool usable() const {
-        return std::apply([](const auto&... parts) { return (parts.usable() && ...); }, parts_);
-    }
-    [[nodiscard]] std::size_t size() const {
-        return std::apply([](const auto&... parts) { return (parts.size() + ... + std::size_t{0}); }, parts_);
-    }
-    [[nodiscard]] double widest_range() const {
-        double range = never;
-        std::apply([&](const auto&... parts) { ((range = smaller(range, parts.widest_range())), ...); }, parts_);
-        return range;
-    }
-    [[nodiscard]] bool has_movers() const {
-        return std::apply([](const auto&... parts) { return (parts.has_movers() || ...); }, parts_);
-    }
-    [[nodiscard]] bool has_zones() const {
-        return std::apply([](const auto&... parts) { return (parts.has_zones() || ...); }, parts_);
-    }
-    void start_clock() {
-        std::apply([](auto&... parts) { (parts.start_clock(), ...); }, parts_);
-    }
-
-    template <class Visit>
-    void along(glm::dvec2 origin, glm::dvec2 direction, const double& length, double margin, Visit&& visit,
-               std::size_t except = no_wall) const {
-        each(visit, [&](const auto& part, auto renumbered) {
-            part.along(origin, direction, length, margin, renumbered, except);
-            except = except >= part.size() ? except - part.size() : no_wall;
+              world.internal)) {
+        each_part([&](const World& part, std::size_t /*first*/) {
+            wall_count += part.wall_count;
+            is_refused |= part.is_refused;
+            cache_range = smaller(cache_range, part.cache_range);
+            has_zones |= part.has_zones;
         });
     }
-    template <class Visit>
-    void around(glm::dvec2 point, double margin, Visit&& visit) const {
-        each(visit, [&](const auto& part, auto renumbered) { part.around(point, margin, renumbered); });
+
+    void around(const glm::dvec2& point, double reach, const WallVisitor& visit) const override {
+        each_part([&](const auto& part, std::size_t first) { part.around(point, reach, renumbered(visit, first)); });
     }
-    template <class Visit>
-    void each_mover(const Visit& visit) const {
-        each(visit, [](const auto& part, auto renumbered) { part.each_mover(renumbered); });
+    void along(const glm::dvec2& origin, const glm::dvec2& direction, const double& length, double reach,
+               std::size_t except, const WallVisitor& visit) const override {
+        each_part([&](const auto& part, std::size_t first) {
+            part.along(origin, direction, length, reach, except >= first ? except - first : no_wall,
+                       renumbered(visit, first));
+        });
     }
-    void apply_zones(const glm::dvec2& from, const glm::dvec2& to, Forces& forces) const {
-        std::apply([&](const auto&... parts) { (parts.apply_zones(from, to, forces), ...); }, parts_);
+    void start_clock() override {
+        std::apply([&](auto&... parts) { ((parts.start_clock(), has_movers |= parts.has_movers), ...); }, parts_);
+    }
+    void each_mover(const MoverVisitor& visit) const override {
+        each_part([&](const auto& part, std::size_t first) { part.each_mover(renumbered(visit, first)); });
+    }
+    void apply_zones(const glm::dvec2& from, const glm::dvec2& to, Forces& forces) const override {
+        each_part([&](const auto& part, std::size_t /*first*/) { part.apply_zones(from, to, forces); });
     }
 
-    [[nodiscard]] std::array<std::size_t, sizeof...(Parts)> sizes() const {
-        return std::apply(
-            [](const auto&... parts) { return std::array<std::size_t, sizeof...(Parts)>{parts.size()...}; }, parts_);
+    // Calls `visit(part, first)` in order, where `first` is the number that the part's first wall has in the whole.
+    template <class Visit>
+    void each_part(Visit visit) const {
+        std::size_t first = 0;
+        std::apply([&](const auto&... parts) { ((visit(parts, first), first += parts.wall_count), ...); }, parts_);
     }
 
 private:
-    using Finders = std::tuple<FinderOf<Parts>...>;
+    template <class Part>
+    using WorldOfPart = WorldOf<std::remove_cv_t<std::remove_reference_t<Part>>>;
+    using Worlds = std::tuple<WorldOfPart<Parts>...>;
 
-    template <class Visit, class Ask>
-    void each(Visit& visit, Ask ask) const {
-        std::size_t first = 0;
-        const auto renumbered = [&](std::size_t index, const auto& wall) { visit(first + index, wall); };
-        std::apply([&](const auto&... parts) { ((ask(parts, renumbered), first += parts.size()), ...); }, parts_);
+    template <class Visit>
+    static auto renumbered(const Visit& visit, std::size_t first) {
+        return [&visit, first](std::size_t index, const auto& wall) { visit(first + index, wall); };
     }
 
-    Finders parts_;
+    Worlds parts_;
 };
 
 }  // namespace detail
@@ -141,12 +126,11 @@ WallSource locate(const Combined<Parts...>& world, std::size_t wall) {
     Params blind;  // With no layers, it checks no walls.
     blind.layers = 0;
     WallSource source{0, wall};
-    for (const std::size_t size : detail::Finder<Combined<Parts...>>{world, blind}.sizes()) {
-        if (source.wall < size) {
-            break;
+    detail::WorldOf<Combined<Parts...>>{world, blind}.each_part([&](const detail::World& part, std::size_t first) {
+        if (const std::size_t end = first + part.wall_count; wall >= end) {
+            source = {source.part + 1, wall - end};
         }
-        source = {source.part + 1, source.wall - size};
-    }
+    });
     return source;
 }
 

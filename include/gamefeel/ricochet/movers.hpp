@@ -23,7 +23,7 @@
 
 #include "../ricochet.hpp"
 
-#if GAMEFEEL_RICOCHET_VERSION != 10100
+#if GAMEFEEL_RICOCHET_VERSION != 10200
 #error "ricochet/movers.hpp and ricochet.hpp are from different releases"
 #endif
 
@@ -72,14 +72,15 @@ namespace detail {
 
 constexpr float max_spin = 10000.0F;
 
-inline bool accept_mover(const Mover& mover, bool report = true) {
-    const bool is_valid = is_finite(mover.pivot) && is_finite(mover.velocity) && is_finite(mover.spin) &&
-                          std::abs(mover.spin) <= max_spin && is_non_negative(finite_limit(mover.slide_time)) &&
-                          is_non_negative(finite_limit(mover.spin_time));
-    return accept_wall(mover.wall, report) &&
-           (is_valid || (report && expect(false,
-                                          "ricochet: skipped a moving wall that is not finite, or spins too fast, or "
-                                          "has a negative time")));
+inline bool is_motion_valid(const Mover& mover) {
+    return is_finite(mover.pivot) && is_finite(mover.velocity) && is_finite(mover.spin) &&
+           std::abs(mover.spin) <= max_spin && is_non_negative(finite_limit(mover.slide_time)) &&
+           is_non_negative(finite_limit(mover.spin_time));
+}
+inline bool accept_mover(const Mover& mover) {
+    return accept_wall(mover.wall) &&
+           expect(is_motion_valid(mover),
+                  "ricochet: skipped a moving wall that is not finite, or spins too fast, or has a negative time");
 }
 
 // The exact place, except for what the game has changed.
@@ -95,7 +96,7 @@ inline Placement placement_of(const Mover& mover) {
             time_or(exact.slide_time, mover.slide_time), time_or(exact.spin_time, mover.spin_time)};
 }
 
-inline bool moves(const Mover& mover) {
+inline bool is_in_motion(const Mover& mover) {
     return (mover.slide_time > 0.0F && mover.velocity != glm::vec2{0.0F}) ||
            (mover.spin_time > 0.0F && mover.spin != 0.0F);
 }
@@ -119,7 +120,7 @@ struct Pace {
 };
 
 // A mover's way through the step.
-class Track {
+class Track final : public MovingWall {
 public:
     explicit Track(const Mover& mover)
         : wall_(mover.wall), start_(placement_of(mover)), velocity_(wide(mover.velocity)), spin_(wide(mover.spin)) {}
@@ -134,34 +135,30 @@ public:
                 larger(start_.spin_time - time, 0.0)};
     }
 
-    // The wall at that time, with the velocity of its part that is nearest to `point`.
     [[nodiscard]] Capsule capsule(const Shape& shape, std::size_t index, const Motion& motion, double time,
-                                  glm::dvec2 point) const {
+                                  const glm::dvec2& point) const override {
         // A game may round its place to float at every step. A thin ball must keep far enough off to stay on its side.
         constexpr double least_skins = 16.0;
-        // Between a closing wall and another, a lively ball would gain speed without end. So a rattle is not lively.
+        // Between a closing wall and another, a bouncy ball would gain speed without end. So a hit that comes within
+        // this many seconds of the last has no restitution.
         constexpr double rattle = tick / 8.0;
         const Placement now = at(time);
-        Capsule capsule = shape.capsule(index, wall_, now.a, now.b, larger(size_of(now.a), size_of(now.b)));
+        Capsule capsule = shape.capsule(index, wall_, now.a, now.b, larger(manhattan(now.a), manhattan(now.b)));
         capsule.reach = larger(capsule.reach, least_skins * capsule.skin);
         capsule.is_bare = false;
         const Pace pace = pace_at(time);
         const Nearest nearest = nearest_on(capsule, point);
         capsule.velocity =
             pace.velocity + left_of((nearest.core - now.pivot) + nearest.normal * wide(wall_.radius)) * pace.spin;
-        capsule.clearing = 0.5 * pace.swerve(norm(point - now.pivot), motion.velocity) * pace.stride();
-        capsule.restitution = capsule.moves() && motion.since_struck < rattle ? 0.0F : capsule.restitution;
+        capsule.escape_speed = 0.5 * pace.swerve(norm(point - now.pivot), motion.velocity) * pace.stride();
+        capsule.restitution = moves(capsule) && motion.since_struck < rattle ? 0.0F : capsule.restitution;
         return capsule;
     }
 
-    // Brings the landing forward to the ball's first touch of this wall. `now` is the time of `motion`.
-    void sweep(const Shape& shape, std::size_t index, const Motion& motion, double now, Landing& landing) const {
+    [[nodiscard]] MoverLanding sweep(const Shape& shape, std::size_t index, const Motion& motion, double now,
+                                     double span) const override {
         constexpr int max_advances = 1024;  // Then the leg ends, and the next one goes on.
-        if (is_passing(motion, index)) {
-            return;
-        }
         const glm::dvec2 velocity = motion.leg.mean_velocity;
-        const double span = landing.phase - motion.phase;
         double wait = 0.0;
         double time = now;
         Advance next{0.0, false, false};
@@ -184,18 +181,12 @@ public:
                 }
             }
         }
-        if (wait < span || (wait == span && landing.contacts.count == 0)) {
-            landing.position = advanced(motion.position, velocity, wait);
-            landing.phase = motion.phase + wait;
-            landing.contacts.count = 0;
-            landing.on_vertex = false;
-            landing.is_alone = false;
-            landing.ends_leg = true;
-            if (next.touches) {
-                const Capsule struck = capsule(shape, index, motion, time, landing.position);
-                landing.contacts.add(contact_of(struck, nearest_on(struck, landing.position, next.on_face)));
-            }
+        if (wait > span || !next.touches) {
+            return {wait};
         }
+        const glm::dvec2 point = advanced(motion.position, velocity, wait);
+        const Capsule struck = capsule(shape, index, motion, time, point);
+        return {wait, contact_of(struck, nearest_on(struck, point, next.on_face))};
     }
 
 private:
@@ -224,8 +215,9 @@ private:
         }
         // For a ball that rides along, the direction may be nothing but rounding.
         const glm::dvec2 normal = nearest_on(wall, advanced(point, direction, entry.distance), entry.on_face).normal;
-        const bool closes = dot(normal, frame - velocity) >
-                            parallel * (size_of(velocity) + 2.0 * size_of(wall.velocity) + size_of(frame));
+        const bool closes =
+            dot(normal, frame - velocity) >
+            double_tolerance * (manhattan(velocity) + 2.0 * manhattan(wall.velocity) + manhattan(frame));
         const double distance = entry.distance < touching_skins * wall.skin ? 0.0 : entry.distance;
         return closes ? Advance{distance / norm(velocity - frame), true, entry.on_face} : Advance{};
     }
@@ -237,10 +229,10 @@ private:
         const double opening = dot(nearest.normal, velocity - wall.velocity);
         if (nearest.gap <= touching_skins * wall.skin) {
             if (wall.one_way && (!is_solid(wall, nearest) || cross(wall.tangent, velocity - wall.velocity) >
-                                                                 2.0 * wall.clearing + larger(opening, 0.0))) {
+                                                                 2.0 * wall.escape_speed + larger(opening, 0.0))) {
                 return {pace.stride()};
             }
-            if (opening < 0.5 * wall.clearing) {
+            if (opening < 0.5 * wall.escape_speed) {
                 return {0.0, true};
             }
         }
@@ -260,59 +252,50 @@ private:
     double spin_;
 };
 
+// Movers are few, so every query visits them all.
 template <class Movers>
-class Finder<Movers, std::enable_if_t<std::is_base_of_v<Mover, Element<Movers>>>> : public StillFinder {
+class WorldOf<Movers, std::enable_if_t<std::is_base_of_v<Mover, Element<Movers>>>> final : public World {
 public:
-    Finder(const Movers& movers, const Params& params)
-        : movers_(std::data(movers)), count_(std::size(movers)), layers_(params.layers | params.stop_layers) {
-        for (std::size_t index = 0; index < count_; ++index) {
+    WorldOf(const Movers& movers, const Params& params) : movers_(std::data(movers)), layers_(layers_met(params)) {
+        wall_count = std::size(movers);
+        for (std::size_t index = 0; index < wall_count; ++index) {
             const Mover& mover = movers_[index];
-            any_moves_ |= (mover.wall.layers & layers_) != 0 && accept_mover(mover) && moves(mover);
+            is_any_in_motion_ |= (mover.wall.layers & layers_) != 0 && accept_mover(mover) && is_in_motion(mover);
         }
     }
 
-    [[nodiscard]] std::size_t size() const { return count_; }
-    void start_clock() { has_movers_ = any_moves_; }
-    [[nodiscard]] bool has_movers() const { return has_movers_; }
-
-    // They are few, so all are offered.
-    template <class Visit>
-    void along(glm::dvec2 origin, glm::dvec2 /*direction*/, const double& /*length*/, double margin, Visit&& visit,
-               std::size_t /*except*/ = no_wall) const {
-        around(origin, margin, visit);
-    }
-    template <class Visit>
-    void around(glm::dvec2 /*point*/, double /*margin*/, Visit&& visit) const {
+    void around(const glm::dvec2& /*point*/, double /*reach*/, const WallVisitor& visit) const override {
         each(false, [&](std::size_t index, const Mover& mover) { visit(index, mover.wall); });
     }
-    template <class Visit>
-    void each_mover(const Visit& visit) const {
-        if (has_movers_) {
-            each(true, [&](std::size_t index, const Mover& mover) { visit(index, Track{mover}); });
-        }
+    void along(const glm::dvec2& origin, const glm::dvec2& /*direction*/, const double& /*length*/, double reach,
+               std::size_t /*except*/, const WallVisitor& visit) const override {
+        around(origin, reach, visit);
+    }
+    void start_clock() override { has_movers = is_any_in_motion_; }
+    void each_mover(const MoverVisitor& visit) const override {
+        each(true, [&](std::size_t index, const Mover& mover) { visit(index, Track{mover}); });
     }
 
 private:
+    // Visits either the movers that are in motion, or those that count as still walls.
     template <class Visit>
-    void each(bool moving, Visit visit) const {
-        for (std::size_t index = 0; index < count_; ++index) {
+    void each(bool in_motion, Visit visit) const {
+        for (std::size_t index = 0; index < wall_count; ++index) {
             const Mover& mover = movers_[index];
-            if ((mover.wall.layers & layers_) != 0 && accept_mover(mover, false) &&
-                (has_movers_ && moves(mover)) == moving) {
+            if ((mover.wall.layers & layers_) != 0 && is_valid(mover.wall) && is_motion_valid(mover) &&
+                (has_movers && is_in_motion(mover)) == in_motion) {
                 visit(index, mover);
             }
         }
     }
 
     const Element<Movers>* movers_;
-    std::size_t count_;
     std::uint32_t layers_;
-    bool any_moves_ = false;
-    bool has_movers_ = false;
+    bool is_any_in_motion_ = false;
 };
 
-// Whether a way is longer than the rounding of floats of this size, and so can be gone.
-inline bool is_a_way(double way, double size) { return way > skin_per_coordinate * size; }
+// Whether a move is longer than the rounding of coordinates of this size.
+inline bool is_worth_moving(double length, double size) { return length > skin_per_coordinate * size; }
 
 inline Mover if_valid(const Mover& changed, const Mover& before) {
     const bool fits = is_finite(changed.wall.a) && is_finite(changed.wall.b) && is_finite(changed.pivot);
@@ -328,7 +311,7 @@ inline Mover slide_to(const Mover& mover, glm::vec2 goal, float speed) {
     }
     const glm::dvec2 way = detail::wide(goal) - detail::placement_of(mover).pivot;
     const double length = detail::norm(way);
-    const bool goes = speed > 0.0F && detail::is_a_way(length, detail::size_of(detail::wide(goal)));
+    const bool goes = speed > 0.0F && detail::is_worth_moving(length, detail::manhattan(detail::wide(goal)));
     Mover sent = mover;
     sent.velocity = goes ? glm::vec2{way * (detail::wide(speed) / length)} : glm::vec2{0.0F};
     sent.slide_time =
@@ -344,8 +327,8 @@ inline Mover swing_to(const Mover& mover, float angle, float speed) {
     const glm::dvec2 edge = detail::placement_of(mover).b - detail::placement_of(mover).a;
     const glm::dvec2 goal{detail::math::cos(detail::wide(angle)), detail::math::sin(detail::wide(angle))};
     const double turn = detail::math::atan2(detail::cross(edge, goal), detail::dot(edge, goal));
-    const bool goes =
-        speed > 0.0F && detail::is_a_way(std::abs(turn) * detail::norm(edge), detail::largest_coordinate(mover.wall));
+    const bool goes = speed > 0.0F && detail::is_worth_moving(std::abs(turn) * detail::norm(edge),
+                                                              detail::largest_coordinate(mover.wall));
     Mover sent = mover;
     sent.spin = goes ? (turn > 0.0 ? speed : -speed) : 0.0F;
     sent.spin_time =
@@ -354,11 +337,10 @@ inline Mover swing_to(const Mover& mover, float angle, float speed) {
 }
 
 inline Mover step(const Mover& mover, double dt) {
-    if (!detail::accept_mover(mover) ||
-        !detail::expect(detail::is_non_negative(dt), "ricochet: the time must be finite and 0 or more")) {
+    if (!detail::accept_mover(mover) || !detail::accept_time(dt)) {
         return mover;
     }
-    if (dt == 0.0 || !detail::moves(mover)) {
+    if (dt == 0.0 || !detail::is_in_motion(mover)) {
         return mover;
     }
     Mover moved = mover;

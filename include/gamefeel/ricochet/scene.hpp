@@ -25,7 +25,7 @@
 #include <algorithm>
 #include <utility>
 
-#if GAMEFEEL_RICOCHET_VERSION != 10100
+#if GAMEFEEL_RICOCHET_VERSION != 10200
 #error "ricochet/scene.hpp and ricochet.hpp are from different releases"
 #endif
 
@@ -87,7 +87,7 @@ public:
     void set_layers(std::size_t wall, std::uint32_t layers);
 
 private:
-    friend class detail::Finder<Scene>;
+    friend class detail::WorldOf<Scene>;
 
     std::vector<Wall> walls_;
     detail::Index index_;
@@ -123,7 +123,7 @@ template <class Visit>
 void cross_strips(const Grid& grid, glm::dvec2 origin, glm::dvec2 direction, const double& length, double margin,
                   Visit visit) {
     const glm::dvec2 start = to_cells(grid, origin);
-    margin = margin * grid.cells_per_length + corner_skins * DBL_EPSILON * size_of(start);
+    margin = margin * grid.cells_per_length + search_error(start);
     const std::array<double, 2> place{start.x, start.y};
     const std::array<double, 2> way{direction.x, direction.y};
     const std::array<int, 2> count{grid.size.x, grid.size.y};
@@ -185,10 +185,10 @@ bool walk(const Grid& grid, glm::dvec2 origin, glm::dvec2 direction, const doubl
 constexpr double least_float_reach = 8.0 * double{FLT_MIN};  // Still there if denormals are flushed to zero.
 constexpr double float_slack = 1.0 + 1e-5;  // Covers the rounding of a length to float, and of a float direction.
 
-// Covers the wall's corner zone, and the rounding of the blocks' float arithmetic.
+// Covers the wall's contact margin, and the rounding of the blocks' float arithmetic.
 inline double padded_reach(const Wall& wall) {
     return wide(wall.radius) +
-           (corner_skins + 6.0) * skin_per_coordinate * (largest_coordinate(wall) + wide(wall.radius)) +
+           (contact_skins + 6.0) * skin_per_coordinate * (largest_coordinate(wall) + wide(wall.radius)) +
            least_float_reach;
 }
 
@@ -320,8 +320,8 @@ private:
                 const glm::dvec2 corner{
                     glm::ivec2{static_cast<int>(cell) % grid.size.x, static_cast<int>(cell) / grid.size.x}};
                 const auto child = static_cast<std::uint32_t>(index_.grids.size());
-                if (add_grid(inside, grid.low + (corner - slight) / grid.cells_per_length,
-                             grid.low + (corner + 1.0 + slight) / grid.cells_per_length, depth + 1)) {
+                if (add_grid(inside, grid.low + (corner - float_tolerance) / grid.cells_per_length,
+                             grid.low + (corner + 1.0 + float_tolerance) / grid.cells_per_length, depth + 1)) {
                     index_.cells[grid.first_cell + cell] = {child, nested};
                     continue;
                 }
@@ -356,33 +356,29 @@ private:
 };
 
 template <>
-class Finder<Scene> : public StillFinder {
+class WorldOf<Scene> final : public World {
 public:
-    Finder(const Scene& scene, const Params& params)
+    WorldOf(const Scene& scene, const Params& params)
         : walls_(scene.walls_.data()),
-          count_(scene.walls_.size()),
           grids_(scene.index_.grids.empty() ? nullptr : scene.index_.grids.data()),
           cells_(scene.index_.cells.data()),
           blocks_(scene.index_.blocks.data()),
-          layers_(params.layers | params.stop_layers),
-          radius_(wide(params.radius) * float_slack),
-          usable_(expect(!scene.refused_, "ricochet: the Scene refused its walls")) {}
-
-    [[nodiscard]] bool usable() const { return usable_; }
-    [[nodiscard]] std::size_t size() const { return count_; }
-    [[nodiscard]] double widest_range() const { return grids_ != nullptr ? 2.0 / grids_->cells_per_length : never; }
-
-    void along(glm::dvec2 origin, glm::dvec2 direction, const double& length, double margin, const WallVisitor& visit,
-               std::size_t except = no_wall) const {
-        if (grids_ != nullptr) {
-            along_in(*grids_, origin, direction, length, radius_ + margin,
-                     static_cast<std::uint32_t>(smaller(except, count_)), visit);
-        }
+          layers_(layers_met(params)) {
+        wall_count = scene.walls_.size();
+        is_refused = !expect(!scene.refused_, "ricochet: the Scene refused its walls");
+        cache_range = grids_ != nullptr ? 2.0 / grids_->cells_per_length : never;
     }
 
-    void around(glm::dvec2 point, double margin, const WallVisitor& visit) const {
+    void around(const glm::dvec2& point, double reach, const WallVisitor& visit) const override {
         if (grids_ != nullptr) {
-            around_in(*grids_, point, radius_ + margin, visit);
+            around_in(*grids_, point, reach * float_slack, visit);
+        }
+    }
+    void along(const glm::dvec2& origin, const glm::dvec2& direction, const double& length, double reach,
+               std::size_t except, const WallVisitor& visit) const override {
+        if (grids_ != nullptr) {
+            along_in(*grids_, origin, direction, length, reach * float_slack,
+                     static_cast<std::uint32_t>(smaller(except, wall_count)), visit);
         }
     }
 
@@ -442,8 +438,6 @@ private:
         } while (done < cell.blocks);
     }
 
-    // These two take a visitor of one type, so that they are compiled once, and no caller's work is flattened into
-    // them.
     GAMEFEEL_DETAIL_FLATTEN void along_in(const Grid& grid, const glm::dvec2& origin, const glm::dvec2& direction,
                                           const double& length, double range, std::uint32_t except,
                                           const WallVisitor& visit) const {
@@ -453,8 +447,11 @@ private:
         const auto gap_to = [&](const Block& block, std::size_t slot) {
             const float x = block.middle_x[slot] - start.x;
             const float y = block.middle_y[slot] - start.y;
-            return std::abs(way.x * y - way.y * x) - std::abs(way.x * block.half_y[slot] - way.y * block.half_x[slot]) -
-                   margin;
+            const float aside =
+                std::abs(way.x * y - way.y * x) - std::abs(way.x * block.half_y[slot] - way.y * block.half_x[slot]);
+            const float behind =
+                -(way.x * x + way.y * y) - std::abs(way.x * block.half_x[slot] + way.y * block.half_y[slot]);
+            return larger(aside, behind) - margin;
         };
         const auto confirm = [&](const Block& block, std::size_t slot) {
             return is_on_the_way({wide(block.middle_x[slot]) - origin.x, wide(block.middle_y[slot]) - origin.y},
@@ -498,13 +495,10 @@ private:
     }
 
     const Wall* walls_;
-    std::size_t count_;
     const Grid* grids_;
     const Cell* cells_;
     const Block* blocks_;
     std::uint32_t layers_;
-    double radius_;
-    bool usable_;
 };
 
 }  // namespace detail

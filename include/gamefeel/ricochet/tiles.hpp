@@ -23,7 +23,7 @@
 
 #include <utility>
 
-#if GAMEFEEL_RICOCHET_VERSION != 10100
+#if GAMEFEEL_RICOCHET_VERSION != 10200
 #error "ricochet/tiles.hpp needs the ricochet.hpp of its own release"
 #endif
 
@@ -81,8 +81,8 @@ template <class LayersAt>
 namespace detail::tiles {
 
 constexpr std::size_t sides = 4;
-constexpr double max_tiles = 0x1p28;                // A ball keeps wall indices in 32 bits, and other walls need some.
-constexpr double least_skins = 2.0 * corner_skins;  // In a smaller tile, two corners would count as one.
+constexpr double max_tiles = 0x1p28;                 // A ball keeps wall indices in 32 bits, and other walls need some.
+constexpr double least_skins = 2.0 * contact_skins;  // In a smaller tile, two corners would count as one.
 
 // Where the tiles lie.
 struct Lattice {
@@ -154,21 +154,9 @@ struct Lattice {
     }
 };
 
-// A null pointer, or an empty std::function. A lambda that converts to a pointer is never missing.
-template <class Function>
-bool is_missing([[maybe_unused]] const Function& function) {
-    if constexpr (std::is_pointer_v<Function> ||
-                  (std::is_constructible_v<bool, Function> && !std::is_convertible_v<Function, bool>)) {
-        return !function;
-    } else {
-        return false;
-    }
-}
-
 inline bool accept_tile(const Tile& tile) {
     const TileSide side = tile.one_way.value_or(TileSide::low_y);
-    return expect(is_non_negative(tile.material.bounciness) && is_non_negative(tile.material.grip) &&
-                      is_non_negative(tile.material.kick) && side >= TileSide::low_y && side <= TileSide::low_x,
+    return expect(is_valid(tile.material) && side >= TileSide::low_y && side <= TileSide::low_x,
                   "ricochet: skipped a tile whose material is negative or not finite, or whose one_way is no side");
 }
 
@@ -177,52 +165,41 @@ inline bool accept_tile(const Tile& tile) {
 namespace detail {
 
 template <class LayersAt>
-class Finder<TileMap<LayersAt>> : public StillFinder {
+class WorldOf<TileMap<LayersAt>> final : public World {
 public:
-    Finder(const TileMap<LayersAt>& map, const Params& params)
-        : layers_at_(map.layers_at),
-          lattice_(map),
-          layers_(params.layers | params.stop_layers),
-          usable_(accept(why_invalid(map))) {
-        if (usable_) {
-            const double radius = wide(params.radius);
-            count_ = static_cast<std::size_t>(map.size.x) * static_cast<std::size_t>(map.size.y) * tiles::sides;
-            reach_ = radius + (corner_skins + 2.0) * skin_per_coordinate * (lattice_.largest_coordinate() + radius);
+    WorldOf(const TileMap<LayersAt>& map, const Params& params)
+        : layers_at_(map.layers_at), lattice_(map), layers_(layers_met(params)) {
+        is_refused = !accept(why_invalid(map));
+        if (!is_refused) {
+            wall_count = static_cast<std::size_t>(map.size.x) * static_cast<std::size_t>(map.size.y) * tiles::sides;
+            cache_range = manhattan(lattice_.tile_size);
+            largest_coordinate_ = lattice_.largest_coordinate();
         }
     }
 
-    [[nodiscard]] bool usable() const { return usable_; }
-    [[nodiscard]] std::size_t size() const { return count_; }
-    [[nodiscard]] double widest_range() const { return size_of(lattice_.tile_size); }
-
-    template <class Visit>
-    void along(glm::dvec2 origin, glm::dvec2 direction, const double& length, double margin, Visit&& visit,
-               std::size_t /*except*/ = no_wall) const {
-        const double reach = reach_from(origin, margin);
-        const auto may_touch = [&](glm::dvec2 a, glm::dvec2 b) {
-            return overlaps(cross(direction, a - origin), cross(direction, b - origin), reach);
-        };
-        if (count_ > 0) {
-            lattice_.trace(origin, direction, length, reach, [&](glm::ivec2 place) { offer(place, may_touch, visit); });
-        }
-    }
-
-    template <class Visit>
-    void around(glm::dvec2 point, double margin, Visit&& visit) const {
-        const double reach = reach_from(point, margin);
+    void around(const glm::dvec2& point, double reach, const WallVisitor& visit) const override {
+        reach = with_contact_margin(reach, largest_coordinate_) + search_error(point);
         const auto may_touch = [&](glm::dvec2 a, glm::dvec2 b) {
             return overlaps(a.x - point.x, b.x - point.x, reach) && overlaps(a.y - point.y, b.y - point.y, reach);
         };
-        if (count_ > 0) {
+        if (wall_count > 0) {
             lattice_.cover(point, reach, [&](glm::ivec2 place) { offer(place, may_touch, visit); });
         }
     }
 
-private:
-    // Allows for the rounding of a search that starts far from the map.
-    [[nodiscard]] double reach_from(glm::dvec2 point, double margin) const {
-        return reach_ + margin + DBL_EPSILON * corner_skins * size_of(point);
+    void along(const glm::dvec2& origin, const glm::dvec2& direction, const double& length, double reach,
+               std::size_t /*except*/, const WallVisitor& visit) const override {
+        reach = with_contact_margin(reach, largest_coordinate_) + search_error(origin);
+        const auto may_touch = [&](glm::dvec2 a, glm::dvec2 b) {
+            return overlaps(cross(direction, a - origin), cross(direction, b - origin), reach);
+        };
+        if (wall_count > 0) {
+            lattice_.trace(origin, direction, length, reach, [&](glm::ivec2 place) { offer(place, may_touch, visit); });
+        }
     }
+
+private:
+    // Whether the range between two numbers comes within `reach` of 0.
     static bool overlaps(double first, double second, double reach) {
         return smaller(first, second) <= reach && larger(first, second) >= -reach;
     }
@@ -240,14 +217,15 @@ private:
         }
     }
 
-    // Only its like hides a tile's side: a ball may be let through any other tile, and must then meet this one.
+    // A tile's side is hidden only by a neighbour on the same layers. A ball may be let through any other tile, and
+    // must then meet this one.
     [[nodiscard]] bool hides(glm::ivec2 place, const Tile& tile) const {
         const Tile neighbour = lattice_.holds(place) ? read(place) : Tile{};
         return neighbour.layers == tile.layers && !neighbour.one_way;
     }
 
-    template <class Test, class Visit>
-    void offer(glm::ivec2 place, const Test& may_touch, Visit& visit) const {
+    template <class Test>
+    void offer(glm::ivec2 place, const Test& may_touch, const WallVisitor& visit) const {
         const Tile tile = read(place);
         if (tile.layers == 0) {
             return;
@@ -270,9 +248,7 @@ private:
     const LayersAt& layers_at_;
     tiles::Lattice lattice_;
     std::uint32_t layers_;
-    bool usable_;
-    std::size_t count_ = 0;
-    double reach_ = 0.0;
+    double largest_coordinate_ = 0.0;
 };
 
 }  // namespace detail
@@ -303,12 +279,12 @@ const char* why_invalid(const TileMap<LayersAt>& map) {
     if (largest > double{FLT_MAX} || detail::wide(detail::smaller(map.tile_size.x, map.tile_size.y)) < least_size) {
         return "ricochet: a tile map must fit in floats, and lie within 262,144 tiles of (0, 0)";
     }
-    return detail::tiles::is_missing(map.layers_at) ? "ricochet: layers_at is null" : nullptr;
+    return detail::is_null(map.layers_at) ? "ricochet: layers_at is null" : nullptr;
 }
 
 template <class LayersAt>
 std::size_t wall_count(const TileMap<LayersAt>& map) {
-    return detail::Finder<TileMap<LayersAt>>{map, Params{}}.size();
+    return detail::WorldOf<TileMap<LayersAt>>{map, Params{}}.wall_count;
 }
 
 template <class LayersAt>

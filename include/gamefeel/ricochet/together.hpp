@@ -1,8 +1,7 @@
 // gamefeel/ricochet/together.hpp: balls that hit each other as well as the walls: pool, marbles, a pile of fruit.
 // Copyright (c) 2026 The gamefeel authors. SPDX-License-Identifier: MIT
 //
-// Copy with it: ../ricochet.hpp, ../detail/crowd*.hpp. The balls are smooth, and do not
-// spin.
+// Copy with it: ../ricochet.hpp, detail/crowd*.hpp. The balls are smooth, and do not spin.
 //
 // ```cpp
 // namespace gf = gamefeel;
@@ -16,10 +15,10 @@
 #ifndef GAMEFEEL_RICOCHET_TOGETHER_HPP
 #define GAMEFEEL_RICOCHET_TOGETHER_HPP
 
-#include "../detail/crowd.hpp"
 #include "../ricochet.hpp"
+#include "detail/crowd.hpp"
 
-#if GAMEFEEL_RICOCHET_VERSION != 10100
+#if GAMEFEEL_RICOCHET_VERSION != 10200
 #error "ricochet/together.hpp needs the ricochet.hpp of its own release"
 #endif
 
@@ -99,7 +98,7 @@ Size radius_and_mass(const AnyBall& ball, const Params& params) {
 }
 
 inline bool accept_crowd(const void* balls, std::size_t count, const Params& params, double seconds) {
-    return accept(why_invalid(params)) && accept_flight(Ball{}, seconds) &&
+    return accept(why_invalid(params)) && accept_time(seconds) &&
            expect(balls != nullptr || count == 0, "ricochet: the balls are null") &&
            expect(count <= max_balls, "ricochet: at most 1,000,000 balls can step together");
 }
@@ -107,7 +106,7 @@ inline bool accept_crowd(const void* balls, std::size_t count, const Params& par
 // False if the ball is bad.
 inline bool enter(Crowd& crowd, std::size_t index, Ball& ball, Size size, double seconds) {
     const auto [radius, mass] = size;
-    const bool is_valid = accept_flight(ball, seconds) &&
+    const bool is_valid = accept_ball(ball) &&
                           expect(is_non_negative(radius), "ricochet: a ball's radius must be 0 or more") &&
                           expect(is_positive(mass), "ricochet: a ball's mass must be more than 0");
     ball.bounces = is_valid ? 0 : ball.bounces;
@@ -127,39 +126,12 @@ inline Meeting meeting_of(const Touch& touch) {
             narrow(touch.impact), touch.time};
 }
 
-template <class Function>
-bool is_set(const Function& function) {
-    if constexpr (std::is_pointer_v<Function>) {
-        return function != nullptr;
-    } else {
-        return !std::is_null_pointer_v<Function>;
-    }
-}
+// A callback that was left out becomes a null pointer to a function with these arguments.
+template <class Function, class... Arguments>
+using Callable = std::conditional_t<std::is_null_pointer_v<Function>, void (*)(Arguments...), Function>;
 
 template <class OnHit>
-constexpr bool answers() {
-    if constexpr (std::is_null_pointer_v<OnHit>) {
-        return false;
-    } else {
-        static_assert(std::is_invocable_v<OnHit&, std::size_t, const Hit&>, "on_hit takes a ball's index and a Hit");
-        using Result = std::decay_t<std::invoke_result_t<OnHit&, std::size_t, const Hit&>>;
-        return std::is_same_v<Result, Response> || std::is_same_v<Result, Action>;
-    }
-}
-
-template <class OnHit>
-Response ask(OnHit& on_hit, [[maybe_unused]] std::size_t ball, [[maybe_unused]] const Hit& hit) {
-    if constexpr (!std::is_null_pointer_v<OnHit>) {
-        if (is_set(on_hit)) {
-            if constexpr (answers<OnHit>()) {
-                return Response{on_hit(ball, hit)};
-            } else {
-                static_cast<void>(on_hit(ball, hit));
-            }
-        }
-    }
-    return {};
-}
+using HitHandler = Handler<Callable<OnHit, std::size_t, const Hit&>, Response, std::size_t, Hit>;
 
 // Draws a forecast from what a crowd is heard to do.
 class Forecaster {
@@ -172,7 +144,8 @@ public:
 
     void on_stretch(std::size_t ball, const Stretch& stretch) {
         if (Pen* pen = pen_of(ball); pen != nullptr && !is_zero(stretch.velocity)) {
-            if (std::abs(cross(pen->heading, stretch.velocity)) > slight * dot(pen->heading, stretch.velocity)) {
+            if (std::abs(cross(pen->heading, stretch.velocity)) >
+                float_tolerance * dot(pen->heading, stretch.velocity)) {
                 mark(*pen->path, glm::vec2{stretch.start});
             }
             pen->heading = stretch.velocity;
@@ -271,42 +244,40 @@ void step_together(Workspace& workspace, AnyBall* balls, std::size_t count, cons
     if (!crowd::accept_crowd(balls, count, params, dt)) {
         return;
     }
-    const Params thin = crowd::without_radius(params);
-    const detail::FinderFor<Walls> finder{walls, thin};
-    if (!finder.usable) {
+    detail::WorldOf<Walls> world{walls, params};
+    world.start_clock();
+    if (world.is_refused) {
         return;
     }
     workspace.internal.resize(count);
     for (std::size_t index = 0; index < count; ++index) {
         crowd::enter(workspace.internal, index, balls[index], crowd::radius_and_mass(balls[index], params), dt);
     }
-    using Calls = std::pair<OnMeet&, OnHit&>;
-    Calls calls{on_meet, on_hit};
-    crowd::Audience audience{&calls};
-    if constexpr (!std::is_null_pointer_v<OnMeet>) {
-        static_assert(std::is_invocable_v<OnMeet&, const Meeting&>, "on_meet takes a Meeting; on_hit comes after it");
-        if (crowd::is_set(on_meet)) {
-            audience.on_touch = [](void* context, const crowd::Touch& touch) {
-                const Meeting meeting = crowd::meeting_of(touch);
-                static_cast<void>(static_cast<Calls*>(context)->first(meeting));
-            };
-        }
+    crowd::Callable<OnMeet, const Meeting&> meet = std::move(on_meet);
+    static_assert(std::is_invocable_v<decltype(meet)&, const Meeting&>,
+                  "on_meet takes a Meeting; on_hit comes after it");
+    const auto on_touch = [&](const crowd::Touch& touch) {
+        const Meeting meeting = crowd::meeting_of(touch);
+        static_cast<void>(meet(meeting));
+    };
+    crowd::Callable<OnHit, std::size_t, const Hit&> hit = std::move(on_hit);
+    const crowd::HitHandler<OnHit> handler{hit};
+    crowd::Observers observers;
+    if (!detail::is_null(meet)) {
+        observers.on_touch = on_touch;
     }
-    if (crowd::is_set(on_hit)) {
-        audience.answers = crowd::answers<OnHit>();
-        audience.on_hit = [](void* context, crowd::Number ball, const Hit& hit) {
-            return crowd::ask(static_cast<Calls*>(context)->second, ball, hit);
-        };
+    if (!detail::is_null(hit)) {
+        observers.on_hit = handler;
+        observers.answers = handler.answers();
     }
-    workspace.internal.step(crowd::World{walls, finder, params}, params, audience, dt);
+    workspace.internal.step({world, params}, params, observers, dt);
 }
 
 template <class AnyBall, class Walls, class OnHit>
 Forecast predict_together(const AnyBall* balls, std::size_t count, std::size_t ball, const Params& params,
                           const Walls& walls, double seconds, OnHit on_hit) {
     namespace crowd = detail::crowd;
-    constexpr std::uint64_t infinity_bits = 0x7FF0000000000000U;
-    seconds = detail::bits_of<std::uint64_t>(seconds) == infinity_bits ? double{FLT_MAX} : seconds;
+    seconds = detail::finite_seconds(seconds);
     Params patient = params;
     patient.max_step_bounces = detail::bounce_ceiling;
     Forecast refusal;
@@ -317,9 +288,9 @@ Forecast predict_together(const AnyBall* balls, std::size_t count, std::size_t b
         !detail::expect(ball < count, "ricochet: there is no such ball")) {
         return refusal;
     }
-    const Params thin = crowd::without_radius(params);
-    const detail::FinderFor<Walls> finder{walls, thin};
-    if (!finder.usable) {
+    detail::WorldOf<Walls> world{walls, params};
+    world.start_clock();
+    if (world.is_refused) {
         return refusal;
     }
     std::vector<Ball> copies(balls, balls + count);
@@ -331,23 +302,19 @@ Forecast predict_together(const AnyBall* balls, std::size_t count, std::size_t b
             return refusal;
         }
     }
-    using Calls = std::pair<crowd::Forecaster&, OnHit&>;
     crowd::Forecaster forecaster{copies, ball};
-    Calls calls{forecaster, on_hit};
-    crowd::Audience audience{&calls};
-    audience.on_touch = [](void* context, const crowd::Touch& touch) {
-        static_cast<Calls*>(context)->first.on_touch(touch);
+    crowd::Callable<OnHit, std::size_t, const Hit&> callable = std::move(on_hit);
+    const crowd::HitHandler<OnHit> handler{callable};
+    const auto draw_touch = [&](const crowd::Touch& touch) { forecaster.on_touch(touch); };
+    const auto draw_hit = [&](std::size_t own, const Hit& hit) {
+        forecaster.on_hit(own, hit);
+        return handler(own, hit);
     };
-    audience.on_hit = [](void* context, crowd::Number own, const Hit& hit) {
-        static_cast<Calls*>(context)->first.on_hit(own, hit);
-        return crowd::ask(static_cast<Calls*>(context)->second, own, hit);
+    const auto draw_stretch = [&](crowd::Number own, const crowd::Stretch& stretch) {
+        forecaster.on_stretch(own, stretch);
     };
-    audience.answers = crowd::is_set(on_hit) && crowd::answers<OnHit>();
-    audience.on_stretch = [](void* context, crowd::Number own, const crowd::Stretch& stretch) {
-        static_cast<Calls*>(context)->first.on_stretch(own, stretch);
-    };
-    audience.has_seen_enough = &forecaster.is_complete;
-    all.step(crowd::World{walls, finder, params}, patient, audience, seconds);
+    all.step({world, params}, patient, {draw_touch, draw_hit, handler.answers(), draw_stretch, &forecaster.is_complete},
+             seconds);
     return forecaster.finish();
 }
 

@@ -26,7 +26,7 @@
 
 #include "../ricochet.hpp"
 
-#if GAMEFEEL_RICOCHET_VERSION != 10100
+#if GAMEFEEL_RICOCHET_VERSION != 10200
 #error "ricochet/zones.hpp and ricochet.hpp are from different releases"
 #endif
 
@@ -57,19 +57,15 @@ struct Zone {
 
 namespace detail {
 
-inline bool accept_zone(const Zone& zone, bool report = true) {
+inline bool is_valid(const Zone& zone) {
     constexpr float max_attraction = 10000.0F;  // A stiffer spring swings too fast for the ticks.
-    const bool is_valid =
-        is_finite(zone.low) && is_finite(zone.high) && zone.low.x <= zone.high.x && zone.low.y <= zone.high.y &&
-        is_non_negative(zone.radius) && is_non_negative(zone.friction.value_or(0.0F)) &&
-        is_non_negative(zone.linear_drag.value_or(0.0F)) && is_finite(zone.flow) && is_finite(zone.extra_gravity) &&
-        is_finite(zone.attraction) && std::abs(zone.attraction) <= max_attraction;
-    return is_valid ||
-           (report &&
-            expect(false, "ricochet: skipped a zone that is not finite, is inside out, or has a setting out of range"));
+    return is_finite(zone.low) && is_finite(zone.high) && zone.low.x <= zone.high.x && zone.low.y <= zone.high.y &&
+           is_non_negative(zone.radius) && is_non_negative(zone.friction.value_or(0.0F)) &&
+           is_non_negative(zone.linear_drag.value_or(0.0F)) && is_finite(zone.flow) && is_finite(zone.extra_gravity) &&
+           is_finite(zone.attraction) && std::abs(zone.attraction) <= max_attraction;
 }
 
-// A part of a straight way, in shares of it.
+// A part of a straight way, in fractions of it.
 struct Stretch {
     double from = 1.0;
     double to = 0.0;
@@ -148,27 +144,22 @@ inline void apply_zone(const Zone& zone, glm::dvec2 from, glm::dvec2 to, Forces&
 }
 
 template <class Zones>
-class Finder<Zones, std::enable_if_t<std::is_base_of_v<Zone, Element<Zones>>>> : public StillFinder {
+class WorldOf<Zones, std::enable_if_t<std::is_base_of_v<Zone, Element<Zones>>>> final : public World {
 public:
-    Finder(const Zones& zones, const Params& params)
+    WorldOf(const Zones& zones, const Params& params)
         : zones_(std::data(zones)), count_(std::size(zones)), layers_(params.layers) {
         for (std::size_t index = 0; index < count_; ++index) {
             const Zone& zone = zones_[index];
-            has_zones_ |= (zone.layers & layers_) != 0 && accept_zone(zone);
+            has_zones |=
+                (zone.layers & layers_) != 0 &&
+                expect(is_valid(zone),
+                       "ricochet: skipped a zone that is not finite, is inside out, or has a setting out of range");
         }
     }
 
-    [[nodiscard]] static std::size_t size() { return 0; }
-    template <class Visit>
-    static void along(glm::dvec2 /*origin*/, glm::dvec2 /*direction*/, const double& /*length*/, double /*margin*/,
-                      Visit&& /*visit*/, std::size_t /*except*/ = no_wall) {}
-    template <class Visit>
-    static void around(glm::dvec2 /*point*/, double /*margin*/, Visit&& /*visit*/) {}
-
-    [[nodiscard]] bool has_zones() const { return has_zones_; }
-    void apply_zones(const glm::dvec2& from, const glm::dvec2& to, Forces& forces) const {
+    void apply_zones(const glm::dvec2& from, const glm::dvec2& to, Forces& forces) const override {
         for (std::size_t index = 0; index < count_; ++index) {
-            if (const Zone& zone = zones_[index]; (zone.layers & layers_) != 0 && accept_zone(zone, false)) {
+            if (const Zone& zone = zones_[index]; (zone.layers & layers_) != 0 && is_valid(zone)) {
                 apply_zone(zone, from, to, forces);
             }
         }
@@ -178,7 +169,6 @@ private:
     const Element<Zones>* zones_;
     std::size_t count_;
     std::uint32_t layers_;
-    bool has_zones_ = false;
 };
 
 }  // namespace detail

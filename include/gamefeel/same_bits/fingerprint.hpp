@@ -45,7 +45,7 @@ namespace gamefeel::same_bits {
 
 namespace detail::trials {
 
-constexpr std::uint64_t release = 10100;  // 10000 major + 100 minor + patch
+constexpr std::uint64_t release = 10200;  // 10000 major + 100 minor + patch
 
 // Keeps a value from the optimiser, so that the processor does the work.
 template <class Number>

@@ -16,10 +16,10 @@
 #include "../follow/slide.hpp"
 #include "states.hpp"
 
-#if GAMEFEEL_SAME_BITS_VERSION != 10100
+#if GAMEFEEL_SAME_BITS_VERSION != 10200
 #error "same_bits/follow.hpp needs the states.hpp of its own release"
 #endif
-#if GAMEFEEL_FOLLOW_VERSION != 10100
+#if GAMEFEEL_FOLLOW_VERSION != 10200
 #error "same_bits/follow.hpp needs the follow.hpp of its own release"
 #endif
 

@@ -14,10 +14,10 @@
 #include "../hitstop.hpp"
 #include "states.hpp"
 
-#if GAMEFEEL_SAME_BITS_VERSION != 10100
+#if GAMEFEEL_SAME_BITS_VERSION != 10200
 #error "same_bits/hitstop.hpp needs the states.hpp of its own release"
 #endif
-#if GAMEFEEL_HITSTOP_VERSION != 10100
+#if GAMEFEEL_HITSTOP_VERSION != 10200
 #error "same_bits/hitstop.hpp needs the hitstop.hpp of its own release"
 #endif
 

@@ -15,10 +15,10 @@
 #include "../homing/targeting.hpp"
 #include "states.hpp"
 
-#if GAMEFEEL_SAME_BITS_VERSION != 10100
+#if GAMEFEEL_SAME_BITS_VERSION != 10200
 #error "same_bits/homing.hpp needs the states.hpp of its own release"
 #endif
-#if GAMEFEEL_HOMING_VERSION != 10100
+#if GAMEFEEL_HOMING_VERSION != 10200
 #error "same_bits/homing.hpp needs the homing.hpp of its own release"
 #endif
 

@@ -23,10 +23,10 @@
 
 #include <cfloat>
 
-#if GAMEFEEL_SAME_BITS_VERSION != 10100
+#if GAMEFEEL_SAME_BITS_VERSION != 10200
 #error "same_bits/orbit.hpp needs the states.hpp of its own release"
 #endif
-#if GAMEFEEL_ORBIT_VERSION != 10100
+#if GAMEFEEL_ORBIT_VERSION != 10200
 #error "same_bits/orbit.hpp needs the orbit.hpp of its own release"
 #endif
 

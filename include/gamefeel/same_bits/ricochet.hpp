@@ -21,10 +21,10 @@
 
 #include <climits>
 
-#if GAMEFEEL_SAME_BITS_VERSION != 10100
+#if GAMEFEEL_SAME_BITS_VERSION != 10200
 #error "same_bits/ricochet.hpp needs the states.hpp of its own release"
 #endif
-#if GAMEFEEL_RICOCHET_VERSION != 10100
+#if GAMEFEEL_RICOCHET_VERSION != 10200
 #error "same_bits/ricochet.hpp needs the ricochet.hpp of its own release"
 #endif
 
@@ -32,8 +32,7 @@
 
 namespace gamefeel::same_bits::detail::states {
 
-// ---- The world
-// -------------------------------------------------------------------------------------------------------
+// ---- The world ------------------------------------------------------------------------------------------------------
 
 template <>
 GAMEFEEL_DETAIL_LIST(ricochet::Material, bounciness, grip, kick);
@@ -63,16 +62,19 @@ inline bool is_possible(Rule /*rule*/, const ricochet::detail::Placement& placem
     return are_within(largest_measure, placement);
 }
 
-// ---- Balls
-// -----------------------------------------------------------------------------------------------------------
+// ---- Balls ----------------------------------------------------------------------------------------------------------
 
 template <>
 GAMEFEEL_DETAIL_LIST(ricochet::Hit, position, point, normal, wall, distance, impact, time, velocity);
 template <>
 GAMEFEEL_DETAIL_LIST(ricochet::detail::Leg, start, first_velocity, mean_velocity, last_velocity, ticks, rides);
+template <std::size_t Capacity>
+GAMEFEEL_DETAIL_LIST(ricochet::detail::WallSet<Capacity>, walls, count);
 template <>
-GAMEFEEL_DETAIL_LIST(ricochet::detail::Motion, position, velocity, leg, phase, padding, give, since_struck, bed,
-                     under_way, cramped, pinched, passing_count, passing, asked, pressed, pile_bed, crowd_bed);
+GAMEFEEL_DETAIL_LIST(ricochet::detail::Memory, padding, shrink, passing, solid);
+template <>
+GAMEFEEL_DETAIL_LIST(ricochet::detail::Motion, position, velocity, leg, phase, since_struck, sleep_hash, memory,
+                     has_started, is_embedded, is_wedged, pressed, pile_hash, crowd_hash);
 template <>
 GAMEFEEL_DETAIL_LIST(ricochet::Ball, position, velocity, bounces, last_hit, end, internal);
 
@@ -109,23 +111,27 @@ inline bool is_possible(Rule /*rule*/, ricochet::End end) {
     return false;
 }
 
-inline void clear_unused(Rule /*rule*/, ricochet::detail::Motion& motion) {
-    clear_from(motion.passing, motion.passing_count);
+template <std::size_t Capacity>
+void clear_unused(Rule /*rule*/, ricochet::detail::WallSet<Capacity>& set) {
+    clear_from(set.walls, set.count);
+}
+
+template <std::size_t Capacity>
+bool is_possible(Rule /*rule*/, const ricochet::detail::WallSet<Capacity>& set) {
+    return set.count <= Capacity;
 }
 
 // A leg with no end may have lasted for any time, but then it is slow.
 inline bool is_possible(Rule /*rule*/, const ricochet::detail::Motion& motion) {
     const ricochet::detail::Leg& leg = motion.leg;
     const double longest = leg.ticks ? 2.0 * ricochet::detail::tick : ricochet::detail::never / largest_measure;
-    return motion.passing_count <= motion.passing.size() &&
-           are_within(largest_measure, motion.position, motion.velocity, leg, motion.padding, motion.give,
-                      motion.since_struck) &&
+    return are_within(largest_measure, motion.position, motion.velocity, leg, motion.memory.padding,
+                      motion.memory.shrink, motion.since_struck) &&
            are_within(longest, motion.phase) && are_within(largest_measure, leg.mean_velocity * motion.phase) &&
-           motion.phase >= 0.0 && motion.padding >= 0.0 && motion.give >= 0.0;
+           motion.phase >= 0.0 && motion.memory.padding >= 0.0 && motion.memory.shrink >= 0.0;
 }
 
-// ---- Cast balls
-// ------------------------------------------------------------------------------------------------------
+// ---- Cast balls -----------------------------------------------------------------------------------------------------
 
 template <class Item, std::size_t Capacity>
 struct Listed<ricochet::detail::casts::Latest<Item, Capacity>> {
@@ -143,7 +149,7 @@ template <>
 GAMEFEEL_DETAIL_LIST(ricochet::detail::casts::Memory, slop, longest_reach, passing);
 template <glm::length_t Size>
 GAMEFEEL_DETAIL_LIST(ricochet::detail::casts::Motion<Size>, position, velocity, contacts, memory, anchor, brushes,
-                     phase, stalls, side, under_way, given_position, given_velocity);
+                     phase, stalls, side, has_started, given_position, given_velocity);
 template <>
 GAMEFEEL_DETAIL_LIST(ricochet::Hit3D, position, point, normal, wall, distance, impact, time, velocity);
 template <>

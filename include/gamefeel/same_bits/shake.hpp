@@ -16,10 +16,10 @@
 #include "../shake/mixer.hpp"
 #include "states.hpp"
 
-#if GAMEFEEL_SAME_BITS_VERSION != 10100
+#if GAMEFEEL_SAME_BITS_VERSION != 10200
 #error "same_bits/shake.hpp needs the states.hpp of its own release"
 #endif
-#if GAMEFEEL_SHAKE_VERSION != 10100
+#if GAMEFEEL_SHAKE_VERSION != 10200
 #error "same_bits/shake.hpp needs the shake.hpp of its own release"
 #endif
 

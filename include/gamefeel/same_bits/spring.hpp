@@ -15,10 +15,10 @@
 #include "../spring/rotation.hpp"
 #include "states.hpp"
 
-#if GAMEFEEL_SAME_BITS_VERSION != 10100
+#if GAMEFEEL_SAME_BITS_VERSION != 10200
 #error "same_bits/spring.hpp needs the states.hpp of its own release"
 #endif
-#if GAMEFEEL_SPRING_VERSION != 10100
+#if GAMEFEEL_SPRING_VERSION != 10200
 #error "same_bits/spring.hpp needs the spring.hpp of its own release"
 #endif
 

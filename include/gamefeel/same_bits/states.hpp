@@ -1,7 +1,7 @@
 // gamefeel/same_bits/states.hpp: checksums, exact comparison and hand-over of states, for lockstep and rollback.
 // Copyright (c) 2026 The gamefeel authors. SPDX-License-Identifier: MIT
 //
-// Copy with it: ../detail/state_*.hpp. For a system's states, include the file of its name beside this one, such as
+// Copy with it: detail/state_*.hpp. For a system's states, include the file of its name beside this one, such as
 // same_bits/ricochet.hpp. The calls give the same bytes on every platform, with or without GAMEFEEL_SAME_BITS; it is
 // for the states to stay the same that you need the macro.
 //
@@ -27,9 +27,9 @@
 #ifndef GAMEFEEL_SAME_BITS_STATES_HPP
 #define GAMEFEEL_SAME_BITS_STATES_HPP
 
-#include "../detail/state_message.hpp"
+#include "detail/state_message.hpp"
 
-#if GAMEFEEL_SAME_BITS_VERSION != 10100
+#if GAMEFEEL_SAME_BITS_VERSION != 10200
 #error "same_bits/states.hpp needs the detail/state_*.hpp of its own release"
 #endif
 

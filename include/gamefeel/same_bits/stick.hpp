@@ -14,10 +14,10 @@
 #include "../stick.hpp"
 #include "states.hpp"
 
-#if GAMEFEEL_SAME_BITS_VERSION != 10100
+#if GAMEFEEL_SAME_BITS_VERSION != 10200
 #error "same_bits/stick.hpp needs the states.hpp of its own release"
 #endif
-#if GAMEFEEL_STICK_VERSION != 10100
+#if GAMEFEEL_STICK_VERSION != 10200
 #error "same_bits/stick.hpp needs the stick.hpp of its own release"
 #endif
 

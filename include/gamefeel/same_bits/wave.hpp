@@ -15,10 +15,10 @@
 #include "../wave/effects.hpp"
 #include "states.hpp"
 
-#if GAMEFEEL_SAME_BITS_VERSION != 10100
+#if GAMEFEEL_SAME_BITS_VERSION != 10200
 #error "same_bits/wave.hpp needs the states.hpp of its own release"
 #endif
-#if GAMEFEEL_WAVE_VERSION != 10100
+#if GAMEFEEL_WAVE_VERSION != 10200
 #error "same_bits/wave.hpp needs the wave.hpp of its own release"
 #endif
 

@@ -23,8 +23,8 @@
 #include <glm/geometric.hpp>
 #include <glm/vec3.hpp>
 
-#if GAMEFEEL_SHAKE_VERSION != 10100
-#error "This add-on needs the shake.hpp of its own release, 1.1.0."
+#if GAMEFEEL_SHAKE_VERSION != 10200
+#error "This add-on needs the shake.hpp of its own release"
 #endif
 
 GAMEFEEL_DETAIL_BEGIN_SAME_BITS
@@ -71,15 +71,13 @@ using Kick = Kick2D;
 [[nodiscard]] inline Kick2D add_kick(const Kick2D& kick, glm::vec2 peak, float cap);
 [[nodiscard]] inline Kick3D add_kick(const Kick3D& kick, glm::vec3 peak, float cap);
 
-/// Lets `dt` seconds pass. The 1D forms are templates only so that a bare `{0.5F}` still means a `State`.
-template <class = void>
-[[nodiscard]] Kick1D step(const Kick1D& kick, const KickParams& params, double dt);
+/// Lets `dt` seconds pass.
+[[nodiscard]] inline Kick1D step(const Kick1D& kick, const KickParams& params, double dt);
 [[nodiscard]] inline Kick2D step(const Kick2D& kick, const KickParams& params, double dt);
 [[nodiscard]] inline Kick3D step(const Kick3D& kick, const KickParams& params, double dt);
 
 /// What to add to the camera in this frame.
-template <class = void>
-[[nodiscard]] float sample(const Kick1D& kick, const KickParams& params);
+[[nodiscard]] inline float sample(const Kick1D& kick, const KickParams& params);
 [[nodiscard]] inline glm::vec2 sample(const Kick2D& kick, const KickParams& params);
 [[nodiscard]] inline glm::vec3 sample(const Kick3D& kick, const KickParams& params);
 
@@ -189,17 +187,11 @@ inline Kick1D add_kick(const Kick1D& kick, float peak, float cap) { return detai
 inline Kick2D add_kick(const Kick2D& kick, glm::vec2 peak, float cap) { return detail::add_capped(kick, peak, cap); }
 inline Kick3D add_kick(const Kick3D& kick, glm::vec3 peak, float cap) { return detail::add_capped(kick, peak, cap); }
 
-template <class>
-Kick1D step(const Kick1D& kick, const KickParams& params, double dt) {
-    return detail::settle(kick, params, dt);
-}
+inline Kick1D step(const Kick1D& kick, const KickParams& params, double dt) { return detail::settle(kick, params, dt); }
 inline Kick2D step(const Kick2D& kick, const KickParams& params, double dt) { return detail::settle(kick, params, dt); }
 inline Kick3D step(const Kick3D& kick, const KickParams& params, double dt) { return detail::settle(kick, params, dt); }
 
-template <class>
-float sample(const Kick1D& kick, const KickParams& params) {
-    return detail::shown_kick(kick.offset, params);
-}
+inline float sample(const Kick1D& kick, const KickParams& params) { return detail::shown_kick(kick.offset, params); }
 inline glm::vec2 sample(const Kick2D& kick, const KickParams& params) {
     return detail::shown_kick(kick.offset, params);
 }

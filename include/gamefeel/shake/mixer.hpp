@@ -27,8 +27,8 @@
 #include <cfloat>
 #include <optional>
 
-#if GAMEFEEL_SHAKE_VERSION != 10100
-#error "This add-on needs the shake.hpp of its own release, 1.1.0."
+#if GAMEFEEL_SHAKE_VERSION != 10200
+#error "This add-on needs the shake.hpp of its own release"
 #endif
 
 GAMEFEEL_DETAIL_BEGIN_SAME_BITS
@@ -67,8 +67,6 @@ struct MixerParams {
     /// Scales the whole mix, after the cap; 0 is exactly off. Offer it to players who get motion sick.
     float strength = 1.0F;
 };
-
-using MixerParams2D = MixerParams;
 
 /// As `MixerParams`, with the maxima of `Params3D`.
 struct MixerParams3D {

@@ -17,8 +17,8 @@
 
 #include "mixer.hpp"
 
-#if GAMEFEEL_SHAKE_VERSION != 10100
-#error "This add-on needs the shake.hpp of its own release, 1.1.0."
+#if GAMEFEEL_SHAKE_VERSION != 10200
+#error "This add-on needs the shake.hpp of its own release"
 #endif
 
 GAMEFEEL_DETAIL_BEGIN_SAME_BITS

@@ -26,8 +26,8 @@
 #include <glm/geometric.hpp>
 #include <glm/vec3.hpp>
 
-#if GAMEFEEL_SHAKE_VERSION != 10100
-#error "This add-on needs the shake.hpp of its own release, 1.1.0."
+#if GAMEFEEL_SHAKE_VERSION != 10200
+#error "This add-on needs the shake.hpp of its own release"
 #endif
 
 GAMEFEEL_DETAIL_BEGIN_SAME_BITS
@@ -51,9 +51,6 @@ struct Offset3D {
     glm::vec3 position{0.0F, 0.0F, 0.0F};
     glm::quat rotation{1.0F, glm::vec3{0.0F}};
 };
-
-/// One state serves 2D and 3D.
-using State3D = State;
 
 /// These are as in 2D.
 [[nodiscard]] inline const char* why_invalid(const Params3D& params);

@@ -19,8 +19,8 @@
 
 #include "../spring.hpp"
 
-#if GAMEFEEL_SPRING_VERSION != 10100
-#error "This add-on needs the spring.hpp of its own release, 1.1.0."
+#if GAMEFEEL_SPRING_VERSION != 10200
+#error "This add-on needs the spring.hpp of its own release"
 #endif
 
 GAMEFEEL_DETAIL_BEGIN_SAME_BITS
@@ -36,12 +36,11 @@ struct RotationState {
 [[nodiscard]] inline State1D step_angle(const State1D& state, const Params& params, float goal, float goal_velocity,
                                         double dt);
 
-/// `step` for rotations. These are templates only so that a bare `{}` beside a vec3 still means a `State3D`.
-template <class = void>
-[[nodiscard]] RotationState step(const RotationState& state, const Params& params, const glm::quat& goal, double dt);
-template <class = void>
-[[nodiscard]] RotationState step(const RotationState& state, const Params& params, const glm::quat& goal,
-                                 glm::vec3 goal_velocity, double dt);
+/// `step` for rotations.
+[[nodiscard]] inline RotationState step(const RotationState& state, const Params& params, const glm::quat& goal,
+                                        double dt);
+[[nodiscard]] inline RotationState step(const RotationState& state, const Params& params, const glm::quat& goal,
+                                        glm::vec3 goal_velocity, double dt);
 
 // ==== The workings. Nothing below is needed to use the calls above. ==================================================
 
@@ -95,14 +94,12 @@ inline State1D step_angle(const State1D& state, const Params& params, float goal
     return detail::accept_values(result.value, result.velocity) ? result : state;
 }
 
-template <class>
-RotationState step(const RotationState& state, const Params& params, const glm::quat& goal, double dt) {
+inline RotationState step(const RotationState& state, const Params& params, const glm::quat& goal, double dt) {
     return step(state, params, goal, glm::vec3{0.0F}, dt);
 }
 
-template <class>
-RotationState step(const RotationState& state, const Params& params, const glm::quat& goal, glm::vec3 goal_velocity,
-                   double dt) {
+inline RotationState step(const RotationState& state, const Params& params, const glm::quat& goal,
+                          glm::vec3 goal_velocity, double dt) {
     using detail::wide;
     if (!detail::has_to_swing(state, params, goal, goal_velocity, dt) || !detail::accept_rotations(state.value, goal)) {
         return state;

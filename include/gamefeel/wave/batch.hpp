@@ -19,7 +19,7 @@
 #include <array>
 #include <type_traits>
 
-#if GAMEFEEL_WAVE_VERSION != 10100
+#if GAMEFEEL_WAVE_VERSION != 10200
 #error "Copy wave.hpp and its add-ons from the same release"
 #endif
 
@@ -30,18 +30,14 @@ inline namespace GAMEFEEL_DETAIL_LANES {
 /// `distort` for `count` uvs, into `sources`, which may be `uvs` itself. A bad uv is copied, and the rest are done.
 /// Each axis agrees with `distort` to 2e-4 of its amplitude, plus the rounding of the result. In a sequential wave v
 /// also inherits u's error, which multiplies its bound by 1 + |amplitude.x * frequency.y * strength|.
-inline void distort_all(const State& state, const Params& params, const glm::vec2* uvs, std::size_t count,
-                        glm::vec2* sources);
+/// Arrays of your own types that derive from `glm::vec2` keep their other members, and are done without SIMD.
+template <class Uv, class Source>
+void distort_all(const State& state, const Params& params, const Uv* uvs, std::size_t count, Source* sources);
 
 /// The wave at the middle of every pixel of a picture, row by row, into `size.x * size.y` sources. It is good to
 /// 1e-6 * (1 + |amplitude * strength|). After bad input each source is the pixel's own uv.
-inline void distort_grid(const State& state, const Params& params, glm::ivec2 size, glm::vec2* sources);
-
-/// The same for arrays of your own types that derive from `glm::vec2`, without SIMD. Their other members are kept.
-template <class Uv, class Source,
-          class = std::enable_if_t<std::is_base_of_v<glm::vec2, Uv> && std::is_base_of_v<glm::vec2, Source>>>
-void distort_all(const State& state, const Params& params, const Uv* uvs, std::size_t count, Source* sources);
-template <class Source, class = std::enable_if_t<std::is_base_of_v<glm::vec2, Source>>>
+/// A source is a `glm::vec2`, or of your own type derived from that, whose other members are kept.
+template <class Source>
 void distort_grid(const State& state, const Params& params, glm::ivec2 size, Source* sources);
 
 }  // namespace GAMEFEEL_DETAIL_LANES
@@ -213,38 +209,30 @@ void write_row(const ColumnTables& tables, std::size_t count, double angle, glm:
 
 inline namespace GAMEFEEL_DETAIL_LANES {
 
-inline void distort_all(const State& state, const Params& params, const glm::vec2* uvs, std::size_t count,
-                        glm::vec2* sources) {
+template <class Uv, class Source>
+void distort_all(const State& state, const Params& params, const Uv* uvs, std::size_t count, Source* sources) {
 #ifdef GAMEFEEL_DETAIL_HAS_LANES
-    const std::optional<detail::Shape> shape = detail::shape_of(state, params);
-    const double limit = shape ? detail::uv_limit(*shape) : 0.0;
-    if (limit > 0.0) {
-        const detail::LaneWave wave{*shape};
-        const auto distort_groups = params.coupling == Coupling::sequential
-                                        ? detail::distort_groups<Coupling::sequential>
-                                        : detail::distort_groups<Coupling::simultaneous>;
-        for (std::size_t done = 0; done < count;) {
-            done += distort_groups(wave, limit, uvs + done, count - done, sources + done);
-            const std::size_t left_over = (std::min)(detail::group_size, count - done);
-            detail::distort_left_over(state, params, wave, limit, uvs + done, left_over, sources + done);
-            done += left_over;
+    if constexpr (std::is_same_v<Uv, glm::vec2> && std::is_same_v<Source, glm::vec2>) {
+        const std::optional<detail::Shape> shape = detail::shape_of(state, params);
+        if (const double limit = shape ? detail::uv_limit(*shape) : 0.0; limit > 0.0) {
+            const detail::LaneWave wave{*shape};
+            const auto distort_groups = params.coupling == Coupling::sequential
+                                            ? detail::distort_groups<Coupling::sequential>
+                                            : detail::distort_groups<Coupling::simultaneous>;
+            for (std::size_t done = 0; done < count;) {
+                done += distort_groups(wave, limit, uvs + done, count - done, sources + done);
+                const std::size_t left_over = (std::min)(detail::group_size, count - done);
+                detail::distort_left_over(state, params, wave, limit, uvs + done, left_over, sources + done);
+                done += left_over;
+            }
+            return;
         }
-        return;
     }
 #endif
     detail::distort_each(state, params, uvs, count, sources);
 }
 
-inline void distort_grid(const State& state, const Params& params, glm::ivec2 size, glm::vec2* sources) {
-    distort_grid<glm::vec2>(state, params, size, sources);
-}
-
-template <class Uv, class Source, class>
-void distort_all(const State& state, const Params& params, const Uv* uvs, std::size_t count, Source* sources) {
-    detail::distort_each(state, params, uvs, count, sources);
-}
-
-template <class Source, class>
+template <class Source>
 void distort_grid(const State& state, const Params& params, glm::ivec2 size, Source* sources) {
     if (!detail::expect(size.x >= 0 && size.y >= 0, "wave: size must be 0 or more")) {
         return;

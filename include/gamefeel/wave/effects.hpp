@@ -30,7 +30,7 @@
 
 #include <cfloat>
 
-#if GAMEFEEL_WAVE_VERSION != 10100
+#if GAMEFEEL_WAVE_VERSION != 10200
 #error "Copy wave.hpp and its add-ons from the same release"
 #endif
 

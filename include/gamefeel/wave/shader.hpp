@@ -24,7 +24,7 @@
 
 #include <string>
 
-#if GAMEFEEL_WAVE_VERSION != 10100
+#if GAMEFEEL_WAVE_VERSION != 10200
 #error "Copy wave.hpp and its add-ons from the same release"
 #endif
 

@@ -1,0 +1,441 @@
+// gamefeel/ricochet/detail/beam.hpp: the geometry of a beam of rays that bounces, for bank.hpp.
+// Copyright (c) 2026 The gamefeel authors. SPDX-License-Identifier: MIT
+#ifndef GAMEFEEL_RICOCHET_DETAIL_BEAM_HPP
+#define GAMEFEEL_RICOCHET_DETAIL_BEAM_HPP
+
+#include "../../ricochet.hpp"
+
+#include <algorithm>
+
+GAMEFEEL_DETAIL_BEGIN_SAME_BITS
+namespace gamefeel::ricochet::detail::bank {
+
+// An aim is an angle without trigonometry: each unit is a quarter turn.
+inline glm::dvec2 direction_of(double aim) {
+    const double quarter = std::floor(aim);
+    const auto turns = static_cast<unsigned>(static_cast<int>(quarter));
+    const glm::dvec2 way{1.0 - (aim - quarter), aim - quarter};
+    return ((turns & 1U) != 0 ? left_of(way) : way) * (((turns & 2U) != 0 ? -1.0 : 1.0) / norm(way));
+}
+
+// The last leg of a trial ray.
+struct Trial {
+    double aim;
+    glm::dvec2 start;
+    glm::dvec2 direction;
+    glm::dvec2 normal;  // Of what it has just left. Before any bounce, its direction.
+    double length;      // Of the legs before it.
+
+    // Positive if a point is to its left; or else one edge of a circle about it: the right for a positive radius.
+    // Behind the mirror the normal decides, since rays that are drawn backwards cross: so the sign changes once across
+    // a beam.
+    [[nodiscard]] double side_of(glm::dvec2 point, double radius) const {
+        glm::dvec2 way = point - start;
+        if (const double distance = norm(way); radius != 0.0 && distance > 0.0) {
+            const double sine = clamp(radius / distance, -1.0, 1.0);
+            way = way * math::sqrt(1.0 - sine * sine) - left_of(way) * sine;
+        }
+        return cross(dot(normal, way) >= 0.0 ? direction : normal, way);
+    }
+};
+
+// One smooth part of a capsule: the face to the left of its segment, or the whole circle about one end.
+struct Surface {
+    glm::dvec2 point{0.0, 0.0};  // The segment's start, or the centre.
+    glm::dvec2 tangent{1.0, 0.0};
+    double length = 0.0;  // 0 for a circle.
+    double reach = 0.0;
+    double skin = 0.0;
+    double restitution = 0.0;
+    std::size_t wall = 0;
+    bool one_way = false;
+    bool stops = false;
+    double outward = 0.0;  // For the end of a segment: 1 if the rest lies against the tangent, -1 if along it.
+
+    [[nodiscard]] bool is_round() const { return length == 0.0; }
+    [[nodiscard]] glm::dvec2 face_start() const { return advanced(point, left_of(tangent), reach); }
+    [[nodiscard]] glm::dvec2 normal_at(glm::dvec2 place) const {
+        return is_round() ? unit_or(place - point, tangent) : left_of(tangent);
+    }
+
+    // For a ray that is known to meet it. One that just misses goes on smoothly.
+    [[nodiscard]] double distance_from(const Trial& trial) const {
+        const glm::dvec2 offset = point - trial.start;
+        if (is_round()) {
+            const double aside = cross(trial.direction, offset);
+            return larger(dot(trial.direction, offset) - math::sqrt(larger(reach * reach - aside * aside, 0.0)), 0.0);
+        }
+        return larger(cross(offset, tangent) - reach, 0.0) / larger(cross(trial.direction, tangent), double_tolerance);
+    }
+    [[nodiscard]] glm::dvec2 landing_of(const Trial& trial) const {
+        return advanced(trial.start, trial.direction, distance_from(trial));
+    }
+
+    // As `enter` has it, for this part alone.
+    [[nodiscard]] bool meets(const Trial& trial) const {
+        const glm::dvec2 offset = point - trial.start;
+        const glm::dvec2 landing = landing_of(trial) - point;
+        const bool descends = cross(trial.direction, tangent) > double_tolerance;
+        const double along = dot(tangent, landing);
+        const double height = is_round() ? norm(landing) : cross(tangent, landing);
+        if (one_way && (!descends || cross(tangent, landing) <= 0.0 || height < reach - contact_skins * skin ||
+                        along * outward < -skin)) {
+            return false;
+        }
+        if (is_round()) {
+            return std::abs(cross(trial.direction, offset)) < reach && dot(trial.direction, offset) > cap_shrink * skin;
+        }
+        return descends && cross(offset, tangent) > 0.5 * skin && along > 0.0 && along < length;
+    }
+
+    // The faces on both sides of a seam are one mirror.
+    [[nodiscard]] bool mirrors_like(const Surface& other) const {
+        return is_round() == other.is_round() && restitution == other.restitution &&
+               (is_round() ? point == other.point && std::abs(reach - other.reach) < skin
+                           : norm(tangent - other.tangent) < double_tolerance &&
+                                 std::abs(cross(tangent, face_start() - other.face_start())) < skin);
+    }
+};
+
+// Calls `visit(point)` where two surfaces cross. It may name a point beyond the end of the second.
+template <class Visit>
+void each_crossing(const Surface& first, const Surface& second, Visit visit) {
+    // Where a line through `base` meets a circle, as distances along it.
+    const auto cut_circle = [](const Surface& circle, glm::dvec2 base, glm::dvec2 way, auto on_cut) {
+        const double aside = cross(way, circle.point - base);
+        if (const double squared = circle.reach * circle.reach - aside * aside; squared > 0.0) {
+            on_cut(dot(way, circle.point - base) - math::sqrt(squared));
+            on_cut(dot(way, circle.point - base) + math::sqrt(squared));
+        }
+    };
+    if (!first.is_round()) {
+        const auto on_face = [&](double along) {
+            if (along > 0.0 && along < first.length) {
+                visit(advanced(first.face_start(), first.tangent, along));
+            }
+        };
+        if (second.is_round()) {
+            cut_circle(second, first.face_start(), first.tangent, on_face);
+        } else if (const double sine = cross(first.tangent, second.tangent); std::abs(sine) > double_tolerance) {
+            on_face(cross(second.face_start() - first.face_start(), second.tangent) / sine);
+        }
+    } else if (!second.is_round()) {
+        each_crossing(second, first, visit);
+    } else if (const double apart = norm(second.point - first.point); apart > 0.0) {
+        const glm::dvec2 way = (second.point - first.point) / apart;
+        const double to_chord = 0.5 * (apart + (first.reach * first.reach - second.reach * second.reach) / apart);
+        const glm::dvec2 middle = advanced(first.point, way, to_chord);
+        cut_circle(first, middle, left_of(way), [&](double along) { visit(advanced(middle, left_of(way), along)); });
+    }
+}
+
+// The surfaces that a beam bounces off, in turn. Following it needs no search for walls.
+struct Route {
+    glm::dvec2 start{0.0, 0.0};
+    std::vector<Surface> mirrors;
+    std::int64_t work = 0;
+
+    [[nodiscard]] Trial launch(double aim) const {
+        const glm::dvec2 direction = direction_of(aim);
+        return {aim, start, direction, direction, 0.0};
+    }
+    static void bounce(Trial& trial, const Surface& mirror) {
+        const double distance = mirror.distance_from(trial);
+        trial.start = advanced(trial.start, trial.direction, distance);
+        trial.length += distance;
+        trial.normal = mirror.normal_at(trial.start);
+        const double impact = -dot(trial.direction, trial.normal);
+        trial.direction = advanced(trial.direction, trial.normal, impact * (1.0 + mirror.restitution));
+        if (mirror.restitution < 1.0) {
+            trial.direction = unit_or(trial.direction, trial.normal);
+        }
+    }
+    Trial at(double aim) {
+        work += static_cast<std::int64_t>(mirrors.size()) + 1;
+        Trial trial = launch(aim);
+        for (const Surface& mirror : mirrors) {
+            bounce(trial, mirror);
+        }
+        return trial;
+    }
+
+    // No ray between two aims is shorter up to its last bounce. To slide a bounce along its mirror changes the length
+    // by at most the way slid, and for all but the last only by the share that the mirror does not give back.
+    double least_length(double from, double to) {
+        work += 2 * static_cast<std::int64_t>(mirrors.size());
+        Trial first = launch(from);
+        Trial last = launch(to);
+        double slack = 0.0;
+        for (const Surface& mirror : mirrors) {
+            bounce(first, mirror);
+            bounce(last, mirror);
+            slack += norm(first.start - last.start) * (&mirror == &mirrors.back() ? 1.0 : 1.0 - mirror.restitution);
+        }
+        return larger(0.5 * (first.length + last.length) - slack, 0.0);
+    }
+
+    // The ray between two others for which `side_of` is 0, by false position with the Illinois rule.
+    std::optional<Trial> aim_at(glm::dvec2 point, double radius, Trial kept, Trial latest) {
+        constexpr int max_rounds = 64;  // Six are usual.
+        double kept_miss = kept.side_of(point, radius);
+        double miss = latest.side_of(point, radius);
+        if ((kept_miss < 0.0) == (miss < 0.0)) {
+            return std::nullopt;
+        }
+        const double resolution = cap_shrink * skin_per_coordinate * (manhattan(point) + manhattan(kept.start));
+        for (int round = 0; round < max_rounds && std::abs(miss) > resolution; ++round) {
+            const Trial next = at(latest.aim + (kept.aim - latest.aim) * (miss / (miss - kept_miss)));
+            const double next_miss = next.side_of(point, radius);
+            if ((next_miss < 0.0) == (miss < 0.0)) {
+                kept_miss *= 0.5;
+            } else {
+                kept = latest;
+                kept_miss = miss;
+            }
+            latest = next;
+            miss = next_miss;
+        }
+        return latest;
+    }
+};
+
+// The convex hull of the rays between two, which spread by a right angle at most. Depth is measured along its axis.
+struct Sector {
+    Trial first;
+    Trial last;
+    glm::dvec2 axis = unit_or(first.direction + last.direction, first.direction);
+    double slant = std::abs(dot(axis, first.start - last.start));
+    glm::dvec2 base = advanced(0.5 * (first.start + last.start), axis, -0.5 * slant);
+
+    // No ray starts deeper than this. The second term is at least the bulge of a round mirror.
+    [[nodiscard]] double front_depth() const {
+        return slant + 0.25 * norm(first.start - last.start) * norm(first.normal - last.normal);
+    }
+    [[nodiscard]] double depth_of(glm::dvec2 point) const { return dot(axis, point - base); }
+    [[nodiscard]] double half_width(double depth) const {
+        const double spread =
+            std::abs(cross(axis, first.direction)) / larger(dot(axis, first.direction), double_tolerance);
+        return 0.5 * std::abs(cross(axis, first.start - last.start)) + spread * depth;
+    }
+
+    [[nodiscard]] bool may_touch(const Wall& wall, double radius, double depth) const {
+        const glm::dvec2 a = wide(wall.a);
+        const glm::dvec2 b = wide(wall.b);
+        radius += wide(wall.radius);
+        const double reach = radius + skin_per_coordinate * (manhattan(a) + manhattan(b) + radius);
+        const auto is_beyond = [&](glm::dvec2 outward) {
+            return smaller(dot(outward, a), dot(outward, b)) - reach >
+                   larger(dot(outward, first.start), dot(outward, last.start));
+        };
+        const double turn = std::copysign(1.0, cross(first.direction, last.direction));
+        return !is_beyond(left_of(first.direction) * -turn) && !is_beyond(left_of(last.direction) * turn) &&
+               !is_beyond(-axis) && smaller(depth_of(a), depth_of(b)) - reach <= depth;
+    }
+};
+
+// A range of aims, and the surface that they meet first.
+struct Span {
+    static constexpr std::size_t open = SIZE_MAX;
+
+    double from;
+    double to;
+    std::size_t surface;
+};
+
+// What a beam sees, of the walls that it has been shown. Which of two surfaces is nearer changes only where one ends or
+// they cross, so the beam is cut there, and one ray decides for each piece.
+class View {
+public:
+    explicit View(Route& route) : route_(route) {}
+
+    void reset(double from, double to) {
+        first_ = route_.at(from);
+        last_ = route_.at(to);
+        surfaces_.clear();
+        spans_.assign(1, whole());
+    }
+    [[nodiscard]] Span whole() const { return {first_.aim, last_.aim, Span::open}; }
+    [[nodiscard]] const Surface& surface(const Span& span) const { return surfaces_[span.surface]; }
+
+    // Out of line, or a Scene would copy all that it calls into each of its loops, which takes minutes to compile.
+    GAMEFEEL_DETAIL_RARE void add(const Capsule& capsule) {
+        const auto part = [&](glm::dvec2 point, glm::dvec2 tangent, double length, double outward) {
+            add({point, tangent, length, length > 0.0 ? capsule.reach : capsule.cap_reach(), capsule.skin,
+                 wide(capsule.restitution), capsule.wall, capsule.one_way, capsule.stops, outward});
+        };
+        if (capsule.length > 0.0) {
+            part(capsule.a, capsule.tangent, capsule.length, 0.0);
+            if (!capsule.one_way) {
+                part(capsule.b, -capsule.tangent, capsule.length, 0.0);
+            }
+            part(capsule.b, capsule.tangent, 0.0, 1.0);
+        }
+        part(capsule.a, capsule.tangent, 0.0, capsule.length > 0.0 ? -1.0 : 0.0);
+    }
+
+    // The least range that holds all the rays of a sector that go deeper than this.
+    std::optional<Span> deeper_than(const Sector& sector, double depth) {
+        std::optional<Span> hull;
+        for (const Span& span : spans_) {
+            const double from = larger(span.from, sector.first.aim);
+            const double to = smaller(span.to, sector.last.aim);
+            const auto is_deep = [&](double aim) {
+                return span.surface == Span::open || sector.depth_of(surface(span).landing_of(route_.at(aim))) > depth;
+            };
+            if (from < to && (is_deep(from) || is_deep(to))) {
+                hull = Span{hull ? hull->from : from, to, Span::open};
+            }
+        }
+        return hull;
+    }
+
+    // The spans that it bounces off, joined across seams. A flat wall with no bounce sends all rays one way, along
+    // itself, and so is of no use for aiming.
+    const std::vector<Span>& mirrors(double least_skins) {
+        pieces_.clear();
+        bool adjoins = false;
+        for (const Span& span : spans_) {
+            const Surface* met = span.surface == Span::open ? nullptr : &surface(span);
+            if (met == nullptr || met->stops || (met->restitution == 0.0 && !met->is_round())) {
+                adjoins = false;
+            } else if (adjoins && met->mirrors_like(surface(pieces_.back()))) {
+                pieces_.back().to = span.to;
+            } else if (norm(met->landing_of(route_.at(span.from)) - met->landing_of(route_.at(span.to))) >
+                       least_skins * met->skin) {
+                pieces_.push_back(span);
+                adjoins = true;
+            }
+        }
+        return pieces_;
+    }
+
+private:
+    // Aims in rising order, from one ray to another.
+    class Cuts {
+    public:
+        Cuts(double from, double to) : aims_{from, to} {}
+
+        void add(const std::optional<Trial>& trial) {
+            if (trial && trial->aim > aims_[0] && trial->aim < aims_[count_ - 1]) {
+                std::size_t slot = count_++;
+                for (; aims_[slot - 1] > trial->aim; --slot) {
+                    aims_[slot] = aims_[slot - 1];
+                }
+                aims_[slot] = trial->aim;
+            }
+        }
+        template <class Visit>
+        void each_piece(Visit visit) const {
+            for (std::size_t slot = 1; slot < count_; ++slot) {
+                if (aims_[slot - 1] < aims_[slot]) {
+                    visit(aims_[slot - 1], aims_[slot]);
+                }
+            }
+        }
+
+    private:
+        std::array<double, 8> aims_;  // A one-way circle has the most: six cuts.
+        std::size_t count_ = 2;
+    };
+
+    void add(const Surface& added) {
+        surfaces_.push_back(added);
+        if (!added.one_way || route_.mirrors.empty()) {
+            add_latest(first_, last_);
+            return;
+        }
+        // No other wall can cross the mirror and not hide it. The rays on either side start inside it, or outside.
+        Cuts cuts{first_.aim, last_.aim};
+        each_crossing(added, route_.mirrors.back(),
+                      [&](glm::dvec2 point) { cuts.add(route_.aim_at(point, 0.0, first_, last_)); });
+        cuts.each_piece([&](double from, double to) { add_latest(route_.at(from), route_.at(to)); });
+    }
+
+    void add_latest(const Trial& first, const Trial& last) {
+        const Surface& added = surfaces_.back();
+        if (!added.is_round() && cross(first.direction, added.tangent) <= 0.0 &&
+            cross(last.direction, added.tangent) <= 0.0) {
+            return;
+        }
+        Cuts cuts{first.aim, last.aim};
+        const auto cut_at = [&](glm::dvec2 point, double radius = 0.0) {
+            cuts.add(route_.aim_at(point, radius, first, last));
+        };
+        if (added.is_round()) {
+            cut_at(added.point, added.reach);
+            cut_at(added.point, -added.reach);
+        } else {
+            cut_at(added.face_start());
+            cut_at(advanced(added.face_start(), added.tangent, added.length));
+        }
+        if (added.one_way && added.is_round()) {  // Part of it is solid, and only for rays that descend.
+            const double way = dot(added.tangent, first.direction + last.direction);
+            cut_at(added.face_start());
+            cut_at(advanced(added.point, added.tangent, added.reach));
+            cut_at(advanced(added.point, added.tangent, -added.reach));
+            cut_at(advanced(added.point, added.tangent, std::copysign(added.skin / double_tolerance, way)));
+        }
+        cuts.each_piece([&](double from, double to) {
+            if (added.meets(route_.at(0.5 * (from + to)))) {
+                overlay({from, to, surfaces_.size() - 1});
+            }
+        });
+    }
+
+    void overlay(const Span& cover) {
+        const auto begin =
+            std::partition_point(spans_.begin(), spans_.end(), [&](const Span& span) { return span.to <= cover.from; });
+        auto end = begin;
+        pieces_.clear();
+        for (; end != spans_.end() && end->from < cover.to; ++end) {
+            const Span shared{larger(end->from, cover.from), smaller(end->to, cover.to), end->surface};
+            append({end->from, shared.from, end->surface});
+            contest(shared, cover.surface);
+            append({shared.to, end->to, end->surface});
+        }
+        spans_.insert(spans_.erase(begin, end), pieces_.begin(), pieces_.end());
+    }
+
+    // Gives each part of a span to the nearer of its surface and another. On a tie the lower index wins, as in `sweep`.
+    void contest(const Span& span, std::size_t challenger) {
+        constexpr double tie_skins = 1e-7;  // A hundred roundings of a double.
+        if (span.surface == Span::open) {
+            append({span.from, span.to, challenger});
+            return;
+        }
+        const Surface& holder = surface(span);
+        const Surface& rival = surfaces_[challenger];
+        Cuts cuts{span.from, span.to};
+        each_crossing(holder, rival, [&](glm::dvec2 point) {
+            cuts.add(route_.aim_at(point, 0.0, route_.at(span.from), route_.at(span.to)));
+        });
+        cuts.each_piece([&](double from, double to) {
+            const Trial trial = route_.at(0.5 * (from + to));
+            const double lead = holder.distance_from(trial) - rival.distance_from(trial);
+            const bool wins = std::abs(lead) > tie_skins * rival.skin ? lead > 0.0 : rival.wall < holder.wall;
+            append({from, to, wins ? challenger : span.surface});
+        });
+    }
+
+    void append(const Span& span) {
+        if (!pieces_.empty() && pieces_.back().surface == span.surface) {
+            pieces_.back().to = span.to;
+            return;
+        }
+        if (span.from < span.to) {
+            pieces_.push_back(span);
+        }
+    }
+
+    Route& route_;
+    Trial first_{};
+    Trial last_{};
+    std::vector<Surface> surfaces_;
+    std::vector<Span> spans_;  // In order, with no gaps.
+    std::vector<Span> pieces_;
+};
+
+}  // namespace gamefeel::ricochet::detail::bank
+GAMEFEEL_DETAIL_END_SAME_BITS
+
+#endif  // GAMEFEEL_RICOCHET_DETAIL_BEAM_HPP

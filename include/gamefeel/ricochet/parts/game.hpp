@@ -1,0 +1,195 @@
+// Step 3, ask the game: which contacts are solid, and whether one stops the ball.
+#pragma once
+
+#include "gather.hpp"
+
+namespace gamefeel::ricochet::detail {
+
+// True for a null pointer, and for an empty std::function. A lambda that converts to a pointer is never null.
+template <class Function>
+bool is_null([[maybe_unused]] const Function& function) {
+    if constexpr (std::is_pointer_v<Function> ||
+                  (std::is_constructible_v<bool, Function> && !std::is_convertible_v<Function, bool>)) {
+        return !function;
+    } else {
+        return false;
+    }
+}
+
+// The user's `on_hit`, made to give a valid response. A result that is no `Action` or response counts as `bounce`.
+template <class OnHit, class AnyResponse, class... Arguments>
+struct Handler {
+    static_assert(std::is_invocable_v<OnHit&, const Arguments&...>,
+                  "ricochet: the last argument must be an on_hit that takes this call's hits. A Ray takes no time");
+    using Result = std::decay_t<std::invoke_result_t<OnHit&, const Arguments&...>>;
+    static constexpr bool can_answer = std::is_same_v<Result, AnyResponse> || std::is_same_v<Result, Action>;
+
+    OnHit& on_hit;
+
+    [[nodiscard]] bool answers() const { return can_answer && !is_null(on_hit); }
+    AnyResponse operator()(const Arguments&... arguments) const {
+        if (is_null(on_hit)) {
+            return {};
+        }
+        if constexpr (can_answer) {
+            const AnyResponse response{on_hit(arguments...)};
+            const bool is_valid = response.action >= Action::bounce && response.action <= Action::stop &&
+                                  (!response.velocity || is_finite(*response.velocity));
+            return expect(is_valid, "ricochet: on_hit answered with no Action, or a velocity that is not finite")
+                       ? response
+                       : AnyResponse{};
+        } else {
+            static_cast<void>(on_hit(arguments...));
+            return {};
+        }
+    }
+};
+template <class OnHit>
+using HitHandler = Handler<OnHit, Response, Hit>;
+
+// Where the hits go. Any of it may be null.
+struct Game {
+    Callback<Response(const Hit&)> on_hit{};
+    bool answers =
+        false;  // Then `on_hit` is asked about each wall beforehand. Otherwise it hears of each hit afterwards.
+    Path* path = nullptr;
+    Hit* last_hit = nullptr;
+};
+
+template <class OnHit>
+Game game_of(const HitHandler<OnHit>& handler, Path* path = nullptr) {
+    return is_null(handler.on_hit) ? Game{{}, false, path} : Game{handler, handler.answers(), path};
+}
+
+// What the game has decided about one collision.
+struct Verdict {
+    Manifold solid;  // The contacts to leave. None if the ball passes them all.
+    std::optional<glm::dvec2> velocity{};
+    bool stops = false;       // Then `solid` is the wall that stops the ball, and no other.
+    bool is_trapped = false;  // Every way out that was tried ran into one more wall.
+};
+
+// A ray or a ball as it meets walls.
+struct Arrival {
+    glm::dvec2 position;
+    glm::dvec2 velocity;  // At this moment.
+    glm::dvec2 heading;   // The mean velocity of the leg that has ended.
+    double distance;      // This and `time` are as in `Hit`.
+    double time;
+};
+
+// All that differs between a ray and a ball in this step.
+struct Dynamics {
+    Callback<bool(const Contact&)> is_bounce;  // False if it only brushes that wall, or rolls on it.
+    Callback<std::optional<glm::dvec2>(const Verdict&)> heading_after;  // Of the next leg. None if there is no way out.
+};
+
+// Records a hit, and calls `on_hit`.
+inline Response tell(const Game& game, Surroundings& walls, const Arrival& arrival, const Contact& contact) {
+    const Hit hit{glm::vec2{arrival.position},
+                  glm::vec2{contact.point},
+                  glm::vec2{contact.normal},
+                  contact.wall,
+                  static_cast<float>(arrival.distance),
+                  static_cast<float>(smaller(larger(contact.impact(arrival.velocity), 0.0), double{FLT_MAX})),
+                  arrival.time,
+                  glm::vec2{arrival.velocity}};
+    if (game.path != nullptr) {
+        game.path->hits.push_back(hit);
+        game.path->points.push_back(hit.position);
+    }
+    Response response;
+    if (game.on_hit) {
+        response = game.on_hit(hit);
+        walls.drop_cache();
+    }
+    if (game.last_hit != nullptr && response.action != Action::pass) {
+        *game.last_hit = hit;
+    }
+    return response;
+}
+
+// Tells the game of a bounce or a stop, unless it has been asked about that wall already.
+inline void report(const Game& game, Surroundings& walls, const Arrival& arrival, const Contact& contact) {
+    if (!game.answers) {
+        tell(game, walls, arrival, contact);
+    }
+}
+
+// Puts the contacts of one collision to the game, one by one, and adds its answers to a verdict.
+struct Questioner {
+    const Game& game;
+    Surroundings& walls;
+    const Arrival& arrival;
+    const Dynamics& dynamics;
+    Verdict& verdict;
+
+    // `heading` is the velocity that runs into the contact.
+    void add(const Contact& contact, const glm::dvec2& heading) const {
+        const Action action = game.answers ? ask(contact) : Action::bounce;
+        if (action != Action::pass) {
+            verdict.stops = action == Action::stop || contact.stops;
+            verdict.solid.count = verdict.stops ? 0 : verdict.solid.count;
+            verdict.solid.insert(contact, heading);
+        }
+    }
+
+    // Adds a wall that the ball was about to hit as well, and then those in its way out, until that is free.
+    GAMEFEEL_DETAIL_RARE void add_blockers() const {
+        constexpr int max_rounds = 16;  // Three are usual.
+        if (const auto other = find_blocker(walls, verdict.solid, arrival.position, arrival.heading, true)) {
+            add(*other, arrival.velocity);
+        }
+        for (int round = 0; round < max_rounds && !verdict.stops; ++round) {
+            const std::optional<glm::dvec2> heading = dynamics.heading_after(verdict);
+            const auto blocker =
+                heading ? find_blocker(walls, verdict.solid, arrival.position, *heading, false) : std::nullopt;
+            if (!blocker) {
+                return;
+            }
+            add(*blocker, *heading);
+        }
+        verdict.is_trapped = !verdict.stops;
+    }
+
+    // Calls `on_hit`, and remembers its answer. It is not asked again about a solid wall that the ball only leans on.
+    [[nodiscard]] GAMEFEEL_DETAIL_RARE Action ask(const Contact& contact) const {
+        Memory& memory = walls.memory;
+        const bool is_known = contains(memory.solid, contact.wall);
+        if (is_known && !contact.stops && !dynamics.is_bounce(contact)) {
+            return Action::bounce;
+        }
+        const Response response = tell(game, walls, arrival, contact);
+        if (response.velocity) {
+            verdict.velocity = wide(*response.velocity);
+        }
+        if (response.action == Action::pass) {
+            const bool fits = remember(walls, arrival.position, contact.wall, memory.passing);
+            return expect(fits, "ricochet: a ball can pass 16 walls at a time") ? Action::pass : Action::bounce;
+        }
+        if (!is_known) {
+            remember(walls, arrival.position, contact.wall, memory.solid);
+        }
+        return response.action;
+    }
+};
+
+inline Verdict ask_game(const Game& game, Surroundings& walls, const Arrival& arrival, const Manifold& struck,
+                        const Neighbours& neighbours, const Dynamics& dynamics) {
+    Verdict verdict;
+    const Questioner questioner{game, walls, arrival, dynamics, verdict};
+    for (const Contact& contact : neighbours.stop_wall) {
+        questioner.add(contact, arrival.velocity);
+    }
+    for (const Contact& contact : struck) {
+        if (!verdict.stops && !contains(walls.memory.passing, contact.wall)) {
+            questioner.add(contact, arrival.velocity);
+        }
+    }
+    if (neighbours.may_block && !verdict.stops && !verdict.solid.empty()) {
+        questioner.add_blockers();
+    }
+    return verdict;
+}
+
+}  // namespace gamefeel::ricochet::detail

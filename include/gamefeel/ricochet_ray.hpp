@@ -1,0 +1,1967 @@
+// gamefeel/ricochet_ray.hpp: a bouncing aim line in 2D, which does not leak through corners.
+// Generated from ricochet/parts/ by tests/tools/generate.cmake. In the project, edit the parts; a copy is yours to edit.
+// Copyright (c) 2026 The gamefeel authors. SPDX-License-Identifier: MIT
+//
+// Needs C++17 and glm, and no other file. ricochet.hpp has all of this, and also the ball that follows the line.
+//
+// ```cpp
+// namespace gf = gamefeel;
+// const std::vector<gf::ricochet::Wall> walls = gf::ricochet::box({0.0F, 0.0F}, {16.0F, 9.0F});
+//
+// std::vector<glm::vec2> aim_dots(glm::vec2 from, glm::vec2 drag_start, glm::vec2 cursor) {
+//     const gf::ricochet::Ray ray = gf::ricochet::slingshot(from, drag_start, cursor, 20.0F);
+//     return gf::ricochet::dots(gf::ricochet::predict(ray, gf::ricochet::Params{}, walls), 0.5F);
+// }
+// ```
+#ifndef GAMEFEEL_RICOCHET_RAY_HPP
+#define GAMEFEEL_RICOCHET_RAY_HPP
+
+#include <glm/geometric.hpp>
+#include <glm/vec2.hpp>
+#include <glm/vec3.hpp>
+
+#include <algorithm>
+#include <array>
+#include <cfloat>
+#include <cmath>
+#include <cstddef>
+#include <cstdint>
+#include <cstring>
+#include <new>
+#include <optional>
+#include <tuple>
+#include <type_traits>
+#include <utility>
+#include <vector>
+
+#if defined(GAMEFEEL_RICOCHET_VERSION) && GAMEFEEL_RICOCHET_VERSION != 10200
+#error "Copy ricochet.hpp and ricochet_ray.hpp from the same release"
+#endif
+#define GAMEFEEL_RICOCHET_VERSION 10200  // 10000 major + 100 minor + patch
+
+// Bad input leaves a ball as it was, and gives a path of the origin alone; a bad wall is skipped. To hear of it, define
+// this, alike for the whole program.
+#ifndef GAMEFEEL_ON_BAD_INPUT
+#define GAMEFEEL_ON_BAD_INPUT(message) static_cast<void>(0)
+#endif
+
+// With GAMEFEEL_SAME_BITS, every platform gives the same bits. Copy detail/same_bits*.hpp for that.
+#ifdef GAMEFEEL_SAME_BITS
+#include "detail/same_bits_math.hpp"
+#else
+#define GAMEFEEL_DETAIL_BEGIN_SAME_BITS
+#define GAMEFEEL_DETAIL_END_SAME_BITS
+#endif
+
+// g++ -O2 leaves many small functions out of line, which slows a bounce. So the loops are flattened, and rare work is
+// kept out of them.
+#if defined(__GNUC__)
+#define GAMEFEEL_DETAIL_FLATTEN [[gnu::flatten]]
+#define GAMEFEEL_DETAIL_RARE [[gnu::noinline]]
+#else
+#define GAMEFEEL_DETAIL_FLATTEN
+#define GAMEFEEL_DETAIL_RARE
+#endif
+
+#ifndef GAMEFEEL_RICOCHET_HPP  // That header has all that follows.
+GAMEFEEL_DETAIL_BEGIN_SAME_BITS
+namespace gamefeel::ricochet {
+
+// ---- Walls, rays and paths, and their calls (parts/ray_interface.hpp) -----------------------------------------------
+
+struct Material {
+    float bounciness = 1.0F;  ///< Times `Params::restitution`. The product counts up to 1.
+    float grip = 1.0F;        ///< Times `Params::friction`, for a ball that rolls on the wall.
+    float kick = 0.0F;        ///< Speed added along the normal at a hit: a bumper. A `Ray` ignores it.
+};
+
+/// A segment, thickened by `radius`. A circle has `a == b`.
+struct Wall {
+    glm::vec2 a{0.0F, 0.0F};
+    glm::vec2 b{0.0F, 0.0F};
+    float radius = 0.0F;
+    std::uint32_t layers = 1;  ///< One bit per layer that it is on. 0 switches it off.
+    Material material{};
+    bool one_way = false;  ///< Solid only from its left: the +y side, if `b` is to the +x side of `a`.
+};
+
+/// Shared by the preview and the shot, so that they agree. A `Ray` has no speed, and so feels no forces.
+struct Params {
+    /// The ball's. 0 is a thin ray.
+    float radius = 0.0F;
+    /// It bounces off walls on any of these layers.
+    std::uint32_t layers = 0xFFFFFFFFU;
+    /// It stops dead at walls on any of these: bubbles to stick to, pockets, enemies. One that it starts inside, or
+    /// that lies on an ordinary wall, counts too.
+    std::uint32_t stop_layers = 0;
+    /// The share of the speed into a wall that comes back out, 0 to 1. Below 1 it also flattens the angle.
+    float restitution = 1.0F;
+    /// Length per second squared.
+    glm::vec2 gravity{0.0F, 0.0F};
+    /// Speed lost per second while rolling: on a wall under gravity, or else all the time, as on a pool table.
+    float friction = 0.0F;
+    /// The most bounces in one `step`, up to 1,000,000.
+    int max_step_bounces = 1024;
+    /// Speed lost per second all the time, with or without gravity: the cloth of a table that slopes.
+    float table_friction = 0.0F;
+    /// The share of its speed that it loses per second. It falls no faster than gravity / linear_drag.
+    float linear_drag = 0.0F;
+};
+
+struct Ray {
+    glm::vec2 origin{0.0F, 0.0F};
+    glm::vec2 direction{1.0F, 0.0F};  ///< Any length. Zero goes nowhere.
+    float length = 5.0F;              ///< Of the whole path. Infinity is no limit.
+    int max_bounces = 64;             ///< Up to 1,000,000.
+};
+
+/// Why a path, or a step, ended.
+enum class End {
+    finished,      ///< It used up its length or time.
+    bounce_limit,  ///< It used up its bounces, and ended at the next wall.
+    stop_layer,    ///< It met a wall on `stop_layers`, or `on_hit` answered `stop`.
+    at_rest,       ///< It has no speed left, and nothing moves it.
+    wedged,        ///< It is at rest between two walls that face each other, to within 0.18 degrees.
+    step_limit,    ///< It flew 65,536 legs with no bounce: minutes of gravity or friction in one call.
+    bad_input,
+    squeezed,  ///< A moving wall left it no way out. It stays where it is, and that wall goes over it.
+};
+
+struct Hit {
+    glm::vec2 position{0.0F, 0.0F};  ///< The ball's centre.
+    glm::vec2 point{0.0F, 0.0F};     ///< Where it touches the wall.
+    glm::vec2 normal{0.0F, 0.0F};    ///< Of length 1, towards the ball.
+    std::size_t wall = 0;            ///< The wall's index. In a corner, that of the one met most squarely.
+    float distance = 0.0F;           ///< Along the path, or since the step began.
+    float impact = 0.0F;             ///< The speed into the wall, for sounds and sparks. A `Ray` moves at 1.
+    double time = 0.0;               ///< Seconds since the step or the prediction began.
+    glm::vec2 velocity{0.0F, 0.0F};  ///< On arrival.
+};
+
+enum class Action {
+    bounce,  ///< What it would do anyway.
+    pass,    ///< Go through: a sensor, a piercing shot. Asked once, however long that takes; 16 walls at a time.
+    stop,    ///< As at a wall on `stop_layers`.
+};
+
+/// What `on_hit` may answer; a bare `Action` will do. One that answers is asked about every wall that would turn the
+/// ball: each wall of a corner, one that it starts inside, and one that it begins to roll on.
+struct Response {
+    Action action = Action::bounce;
+    std::optional<glm::vec2> velocity{};  ///< Leave with this instead, less any part that leads into a solid wall.
+};
+
+/// How a prediction ended.
+struct Outcome {
+    glm::vec2 position{0.0F, 0.0F};
+    float length = 0.0F;
+    int bounces = 0;
+    End end = End::finished;
+};
+
+struct Path {
+    /// The ball's centre: the origin, one point per hit, the end. A pull adds a point every 1/240 s.
+    std::vector<glm::vec2> points{};
+    std::vector<Hit> hits{};  ///< One per bounce, and one for each wall that stopped it or let it pass.
+    float length = 0.0F;
+    int bounces = 0;
+    End end = End::finished;
+};
+
+/// nullptr, or what is wrong with the settings.
+[[nodiscard]] inline const char* why_invalid(const Params& params);
+
+/// A round peg.
+[[nodiscard]] inline Wall circle(glm::vec2 position, float radius, std::uint32_t layers = 1);
+
+/// One wall from each point to the next.
+[[nodiscard]] inline std::vector<Wall> polyline(const std::vector<glm::vec2>& points, float radius = 0.0F,
+                                                std::uint32_t layers = 1);
+
+/// A closed polyline, of either winding. It works as a room and as an obstacle.
+[[nodiscard]] inline std::vector<Wall> polygon(const std::vector<glm::vec2>& points, float radius = 0.0F,
+                                               std::uint32_t layers = 1);
+
+/// Four walls, in the order low y, high x, high y, low x.
+[[nodiscard]] inline std::vector<Wall> box(glm::vec2 low, glm::vec2 high, float radius = 0.0F,
+                                           std::uint32_t layers = 1);
+
+/// One list from any mix of single walls and ranges of them, in order.
+template <class... Parts>
+[[nodiscard]] std::vector<Wall> join(const Parts&... parts);
+
+/// The aim of a drag back from `drag_start`. `direction` is the force, as long as the line: scale it into a velocity.
+[[nodiscard]] inline Ray slingshot(glm::vec2 origin, glm::vec2 drag_start, glm::vec2 cursor, float max_length = 5.0F);
+
+/// Follows a ray. `walls` is any contiguous range of `Wall`, or of a type derived from it, or an add-on's world.
+///
+/// A start that overlaps walls is first pushed clear, if there is room. From exactly on a thin wall the ray leaves on
+/// the side it points to. Along the very line of one, it slides past without a hit. A corner is one hit.
+template <class Walls>
+[[nodiscard]] Path predict(const Ray& ray, const Params& params, const Walls& walls);
+
+/// The same, with a call of `on_hit(const Hit&)` for each hit in place of a path. It allocates nothing. `on_hit` may
+/// answer with a `Response`. It may change a wall's layers, but must not add or remove walls.
+template <class Walls, class OnHit>
+[[nodiscard]] Outcome predict(const Ray& ray, const Params& params, const Walls& walls, OnHit on_hit);
+
+/// The same, into a path that you keep, which allocates only when it grows.
+template <class Walls, class OnHit = void (*)(const Hit&)>
+void predict_into(Path& path, const Ray& ray, const Params& params, const Walls& walls, OnHit on_hit = nullptr);
+
+/// The point at `distance` along a path, or the nearer end.
+[[nodiscard]] inline glm::vec2 point_along(const Path& path, float distance);
+
+/// Points `spacing` apart along a path, round its corners. Let `offset` grow with time and they march.
+[[nodiscard]] inline std::vector<glm::vec2> dots(const Path& path, float spacing, float offset = 0.0F);
+
+// ==== The workings. Nothing below is needed to use the calls above. ==================================================
+//
+// The work is done in double. A wall is hit only while it is being approached, so nothing is nudged or skipped. Each
+// leg of a ray takes four steps: sweep, gather contacts, ask the game, solve. `RayFlight` is the loop that joins them.
+
+namespace detail {
+
+// ---- What a ray or a ball remembers of the walls that it has met (parts/memory.hpp) ---------------------------------
+
+template <std::size_t Capacity>
+struct WallSet {
+    std::array<std::uint32_t, Capacity> walls{};  // Indices, oldest first.
+    std::uint32_t count = 0;
+};
+
+struct Memory {
+    // Added to the radius of a thin ball that has rolled. Skins differ from wall to wall, which would make a step at
+    // each joint, so the ball keeps the thickest that it has met.
+    double padding = 0.0;
+    // Taken off the radius in a shaft of the ball's own width, which rounding makes narrower here and there.
+    double shrink = 0.0;
+    WallSet<16> passing{};  // Walls that `on_hit` let it pass, and that it still touches.
+    WallSet<4> solid{};     // The same for those that it called solid, so that it is not asked in every tick of a roll.
+};
+
+// ---- Checks on input (parts/checks.hpp) -----------------------------------------------------------------------------
+
+// >>> checks: the same in every header.
+// These read the bits, because -ffast-math removes std::isfinite. A float is read as a float, because g++ 12 can drop a
+// rounding that is widened again.
+template <class Bits, class Number>
+Bits bits_of(Number value) {
+    Bits bits = 0;
+    std::memcpy(&bits, &value, sizeof bits);
+    return bits;
+}
+inline bool is_finite(float value) { return bits_of<std::uint32_t>(value) << 1U < 0xFF000000U; }
+inline bool is_finite(double value) { return bits_of<std::uint64_t>(value) << 1U < 0xFFE0000000000000U; }
+inline bool is_non_negative(float value) { return is_finite(value) && value >= 0.0F; }
+inline bool is_non_negative(double value) { return is_finite(value) && value >= 0.0; }
+inline bool is_positive(float value) { return is_finite(value) && value > 0.0F; }
+inline double wide(float value) { return static_cast<double>(value); }
+
+// Never -0. For that, std::max(value, 0.0) and std::clamp give -0 on x86 but +0 with clang for ARM64 or WebAssembly.
+template <class Number>
+Number at_least_zero(Number value) {
+    return value <= Number{0} ? Number{0} : value;
+}
+
+inline bool expect(bool condition, [[maybe_unused]] const char* message) {
+    if (!condition) {
+        GAMEFEEL_ON_BAD_INPUT(message);
+    }
+    return condition;
+}
+inline bool accept(const char* why_not) { return expect(why_not == nullptr, why_not); }
+// <<< checks
+
+// >>> vectors: the same in every header that has them.
+template <glm::length_t Size>
+bool is_finite(const glm::vec<Size, float>& value) {
+    bool finite = true;
+    for (glm::length_t axis = 0; axis < Size; ++axis) {
+        finite &= is_finite(value[axis]);
+    }
+    return finite;
+}
+template <glm::length_t Size>
+glm::vec<Size, double> wide(const glm::vec<Size, float>& value) {
+    return glm::vec<Size, double>{value};
+}
+// <<< vectors
+
+// >>> math: the same in every header that has it.
+#ifdef GAMEFEEL_SAME_BITS
+namespace math = gamefeel::detail::math;
+#else
+namespace math {
+using std::atan2, std::cos, std::exp, std::expm1, std::log, std::log1p, std::pow, std::sin, std::sqrt, std::tan;
+using namespace glm;  // For cross, distance, dot, length and normalize.
+}  // namespace math
+#endif
+// <<< math
+
+// >>> limits: the same in every header that has them.
+// A limit with infinity read as FLT_MAX, which means none. Check the result, not the argument.
+inline float finite_limit(float limit) {
+    const auto bits = bits_of<std::uint32_t>(limit);
+    constexpr float largest = 0x1.fffffep127F;
+    return bits == 0x7F800000U ? largest : (bits == 0xFF800000U ? -largest : limit);
+}
+// <<< limits
+
+constexpr int bounce_ceiling = 1000000;
+inline bool is_bounce_count(int count) { return count >= 0 && count <= bounce_ceiling; }
+
+// Spelled out, because glm's subscripts are calls in a debug build.
+inline bool is_finite(const glm::vec2& value) { return is_finite(value.x) && is_finite(value.y); }
+
+// Floats cannot overflow a sum of doubles, so in these two, one test for finiteness does for all members.
+inline bool is_valid(const Material& material) {
+    return is_finite(double{material.bounciness} + double{material.grip} + double{material.kick}) &&
+           material.bounciness >= 0.0F && material.grip >= 0.0F && material.kick >= 0.0F;
+}
+inline bool is_valid(const Wall& wall) {
+    return is_finite(double{wall.a.x} + double{wall.a.y} + double{wall.b.x} + double{wall.b.y} + double{wall.radius}) &&
+           wall.radius >= 0.0F && is_valid(wall.material);
+}
+inline bool accept_wall(const Wall& wall) {
+    return is_valid(wall) ||
+           expect(false, "ricochet: skipped a wall that is not finite, or has a negative radius or material");
+}
+
+// A ray reads only these settings, and a ball's preview those of `why_invalid_forces`.
+inline const char* why_invalid_shape(const Params& params) {
+    if (!is_non_negative(params.radius)) {
+        return "ricochet: radius must be 0 or more";
+    }
+    const bool is_share = is_non_negative(params.restitution) && params.restitution <= 1.0F;
+    return is_share ? nullptr : "ricochet: restitution must be from 0 to 1";
+}
+inline const char* why_invalid_forces(const Params& params) {
+    if (!is_finite(params.gravity.x) || !is_finite(params.gravity.y)) {
+        return "ricochet: gravity must be finite";
+    }
+    if (!is_non_negative(params.friction) || !is_non_negative(params.table_friction)) {
+        return "ricochet: friction and table_friction must be 0 or more";
+    }
+    return is_non_negative(params.linear_drag) ? why_invalid_shape(params) : "ricochet: linear_drag must be 0 or more";
+}
+
+template <class AnyRay>
+bool accept_ray(const AnyRay& ray) {
+    return expect(is_finite(ray.origin) && is_finite(ray.direction), "ricochet: the ray is not finite") &&
+           expect(is_non_negative(finite_limit(ray.length)), "ricochet: length must be 0 or more") &&
+           expect(is_bounce_count(ray.max_bounces), "ricochet: max_bounces must be from 0 to 1,000,000");
+}
+
+// ---- Tolerances, and small tools (parts/basics.hpp) -----------------------------------------------------------------
+
+constexpr double never = 1e300;    // A distance or a time that is not reached. -ffast-math has no infinity.
+constexpr double endless = 1e100;  // The longest time, in seconds. Times any speed, and squared, it fits a double.
+constexpr std::size_t no_wall = SIZE_MAX;
+
+constexpr double float_tolerance = 1e-6;    // A smaller fraction of a float input may be only its rounding.
+constexpr double double_tolerance = 1e-12;  // The same for what is worked out in double.
+
+// Even a thin ray stays a skin away from each wall: this much times the wall's largest coordinate. No rounding to
+// float can cross it, which seals the joints.
+constexpr double skin_per_coordinate = 2.0 * static_cast<double>(FLT_EPSILON);
+constexpr double least_skin = 1e-44;   // For a wall at the origin: a few times the smallest float.
+constexpr double contact_skins = 8.0;  // The contact margin. Walls within it are met together, as one corner.
+
+// By value, unlike std::max, so that they compile to one instruction and no branch.
+template <class Number>
+Number larger(Number first, Number second) {
+    return first > second ? first : second;
+}
+template <class Number>
+Number smaller(Number first, Number second) {
+    return first < second ? first : second;
+}
+inline double clamp(double value, double low, double high) { return smaller(larger(value, low), high); }
+
+// Spelled out, because glm's are several calls deep in a debug build.
+inline double dot(const glm::dvec2& first, const glm::dvec2& second) { return first.x * second.x + first.y * second.y; }
+inline double cross(const glm::dvec2& first, const glm::dvec2& second) {
+    return first.x * second.y - first.y * second.x;
+}
+inline double norm(const glm::dvec2& value) { return math::sqrt(value.x * value.x + value.y * value.y); }
+inline double manhattan(const glm::dvec2& value) { return std::abs(value.x) + std::abs(value.y); }
+inline double manhattan(const glm::dvec3& value) { return std::abs(value.x) + std::abs(value.y) + std::abs(value.z); }
+inline bool is_zero(const glm::dvec2& value) { return value.x == 0.0 && value.y == 0.0; }
+inline glm::dvec2 left_of(const glm::dvec2& direction) { return {-direction.y, direction.x}; }
+inline glm::dvec2 advanced(const glm::dvec2& from, const glm::dvec2& rate, double time) {
+    return {from.x + rate.x * time, from.y + rate.y * time};
+}
+
+template <class Vector>
+Vector unit_or(Vector value, Vector fallback) {
+    const double size = math::length(value);
+    return size > 0.0 ? value / size : fallback;
+}
+
+// A list on the stack. Its items start out unset, because clearing them would cost as much as a bounce.
+template <class Item, std::size_t Capacity>
+struct SmallList {
+    std::array<Item, Capacity> items;
+    std::size_t count = 0;
+
+    SmallList() {}  // With `= default`, `SmallList{}` would clear the items.
+
+    // Has `make()` build the item in its place. To copy what was only just written stalls the processor.
+    template <class Make>
+    const Item& emplace(Make make) {
+        return *::new (&items[count++]) Item(make());
+    }
+    void add(const Item& item) { items[count++] = item; }
+    [[nodiscard]] bool empty() const { return count == 0; }
+    [[nodiscard]] bool full() const { return count == Capacity; }
+    [[nodiscard]] const Item* begin() const { return items.data(); }
+    [[nodiscard]] const Item* end() const { return items.data() + count; }
+};
+
+// A reference to a function of any type, as std::function_ref is. It must not outlive that function.
+template <class Signature>
+class Callback;
+
+template <class Result, class... Arguments>
+class Callback<Result(Arguments...)> {
+public:
+    Callback() = default;
+    template <class Function>
+    Callback(const Function& function) : function_(&function), call_(call<Function>) {}
+
+    explicit operator bool() const { return call_ != nullptr; }
+    Result operator()(Arguments... arguments) const { return call_(function_, arguments...); }
+
+private:
+    template <class Function>
+    GAMEFEEL_DETAIL_FLATTEN static Result call(const void* function, Arguments... arguments) {
+        return (*static_cast<const Function*>(function))(arguments...);
+    }
+
+    const void* function_ = nullptr;
+    Result (*call_)(const void*, Arguments...) = nullptr;
+};
+
+// ---- One wall: the nearest point on it, and where a ray enters it (parts/capsule.hpp) -------------------------------
+
+// End caps are this many skins smaller than the rest of a wall, so that a ball does not feel a straight joint.
+constexpr double cap_shrink = 1e-3;
+
+// What a wall does to a ball that touches it. These types have no initialisers, so that a list of them is free to make.
+struct Surface {
+    glm::dvec2 velocity;  // Of a moving wall, where it is nearest to the ball.
+    double escape_speed;  // The extra speed with which a ball must leave a spinning wall, not to be met again at once.
+    std::size_t wall;
+    float restitution;
+    float grip;
+    float kick;
+    bool stops;
+};
+
+// A wall grown by the ball's radius, so that the ball is a point: everything within `reach` of a segment.
+struct Capsule : Surface {
+    glm::dvec2 a;
+    glm::dvec2 b;
+    glm::dvec2 tangent;
+    double length;
+    double skin;
+    double reach;
+    float radius;  // The wall's own.
+    bool one_way;
+    bool is_bare;  // Neither the wall nor the ball has a radius, so `reach` is only the skin.
+
+    [[nodiscard]] double cap_reach() const { return reach - cap_shrink * skin; }
+    [[nodiscard]] double contact_margin() const { return contact_skins * skin; }
+    [[nodiscard]] bool is_thin() const { return is_bare && length > 0.0; }
+};
+
+inline double largest_coordinate(const Wall& wall) {
+    return larger(larger(std::abs(double{wall.a.x}), std::abs(double{wall.a.y})),
+                  larger(std::abs(double{wall.b.x}), std::abs(double{wall.b.y})));
+}
+
+inline double skin_of(double largest_coordinate, double radius) {
+    return skin_per_coordinate * (largest_coordinate + radius) + least_skin;
+}
+inline float restitution_of(const Material& material, float restitution) {
+    return smaller(material.bounciness * restitution, 1.0F);
+}
+
+// The ball's size and settings, which turn walls into capsules. `padding` and `shrink` are those of its `Memory`.
+struct Shape {
+    const Params& params;
+    double padding = 0.0;
+    double shrink = 0.0;
+
+    // For a wall that has moved to `a` and `b`. `scale` is the size of those coordinates.
+    [[nodiscard]] Capsule capsule(std::size_t index, const Wall& wall, glm::dvec2 a, glm::dvec2 b, double scale) const {
+        const glm::dvec2 edge{b.x - a.x, b.y - a.y};
+        const double length = norm(edge);
+        const glm::dvec2 tangent = length > 0.0 ? glm::dvec2{edge.x / length, edge.y / length} : glm::dvec2{1.0, 0.0};
+        const double radius = wide(wall.radius) + wide(params.radius);
+        const double skin = skin_of(scale, radius);
+        const double reach = larger(radius - shrink, padding);
+        const float restitution = restitution_of(wall.material, params.restitution);
+        const bool stops = (wall.layers & params.stop_layers) != 0;
+        return {{{0.0, 0.0}, 0.0, index, restitution, wall.material.grip, wall.material.kick, stops},
+                a,
+                b,
+                tangent,
+                length,
+                skin,
+                larger(reach, skin),
+                wall.radius,
+                wall.one_way,
+                reach < skin};
+    }
+    [[nodiscard]] Capsule capsule(std::size_t index, const Wall& wall) const {
+        return capsule(index, wall, {wall.a.x, wall.a.y}, {wall.b.x, wall.b.y}, largest_coordinate(wall));
+    }
+};
+
+// The part of a capsule that is nearest to a point.
+struct Nearest {
+    glm::dvec2 core;    // On the segment.
+    glm::dvec2 normal;  // Towards the point.
+    double distance;    // From the segment.
+    double gap;         // From the surface; negative inside.
+};
+
+// With `on_face`, the segment is taken to have no ends.
+inline Nearest nearest_on(const Capsule& capsule, glm::dvec2 point, bool on_face = false) {
+    const glm::dvec2 offset = point - capsule.a;
+    const glm::dvec2 left = left_of(capsule.tangent);
+    const double along = dot(capsule.tangent, offset);
+    if (on_face || (along > 0.0 && along < capsule.length)) {
+        const double height = cross(capsule.tangent, offset);
+        return {point - left * height, left * std::copysign(1.0, height), std::abs(height),
+                std::abs(height) - capsule.reach};
+    }
+    const glm::dvec2 end = along <= 0.0 ? capsule.a : capsule.b;
+    const double distance = norm(point - end);
+    return {end, distance > 0.0 ? (point - end) / distance : left, distance, distance - capsule.cap_reach()};
+}
+
+// A one-way wall is there only for a ball that is on its left, and not part of the way through.
+inline bool is_solid(const Capsule& capsule, const Nearest& nearest) {
+    return !capsule.one_way ||
+           (cross(capsule.tangent, nearest.normal) > 0.0 && nearest.gap >= -capsule.contact_margin());
+}
+
+struct Entry {
+    double distance = never;  // Along the ray.
+    bool on_face = false;     // Otherwise on an end cap.
+};
+
+// Where a ray first touches a capsule while approaching it; at once if it starts inside, going deeper.
+inline Entry enter_either_side(const Capsule& capsule, glm::dvec2 origin, glm::dvec2 direction) {
+    const double side = std::copysign(1.0, cross(capsule.tangent, origin - capsule.a));
+    const double height = side * cross(capsule.tangent, origin - capsule.a);
+    const double descent = -side * cross(capsule.tangent, direction);
+    const double run = dot(capsule.tangent, direction);
+    // From the very line of the segment, every direction leads away.
+    const bool descends = descent > double_tolerance && height > float_tolerance * capsule.skin;
+    const double to_face = descends ? larger(height - capsule.reach, 0.0) / descent : 0.0;
+    const double along = dot(capsule.tangent, origin - capsule.a) + run * to_face;
+    if (along > 0.0 && along < capsule.length) {
+        return descends ? Entry{to_face, true} : Entry{};
+    }
+
+    const glm::dvec2 to_cap = (along <= 0.0 ? capsule.a : capsule.b) - origin;
+    const double ahead = dot(direction, to_cap);
+    const double aside = cross(direction, to_cap);
+    const double chord_squared = capsule.cap_reach() * capsule.cap_reach() - aside * aside;
+    if (chord_squared >= 0.0) {
+        return ahead > double_tolerance * capsule.reach ? Entry{larger(ahead - math::sqrt(chord_squared), 0.0), false}
+                                                        : Entry{};
+    }
+    // A ray that misses the smaller cap can still slip in under the face.
+    if (descends && capsule.length > 0.0 && (along <= 0.0 ? run > 0.0 : run < 0.0)) {
+        const double to_end = dot(capsule.tangent, to_cap) / run;
+        return height > descent * to_end ? Entry{larger(to_end, 0.0), true} : Entry{};
+    }
+    return {};
+}
+
+// The same, but a one-way wall may let the ray through.
+inline Entry enter(const Capsule& capsule, glm::dvec2 origin, glm::dvec2 direction) {
+    const Entry entry = enter_either_side(capsule, origin, direction);
+    const bool lets_through = capsule.one_way && entry.distance < never &&
+                              (cross(capsule.tangent, direction) >= 0.0 ||
+                               !is_solid(capsule, nearest_on(capsule, origin + direction * entry.distance)));
+    return lets_through ? Entry{} : entry;
+}
+
+// ---- The broad phase: which walls are near (parts/world.hpp) --------------------------------------------------------
+
+using WallVisitor = Callback<void(std::size_t index, const Wall& wall)>;
+class MovingWall;
+using MoverVisitor = Callback<void(std::size_t index, const MovingWall& wall)>;
+struct Forces;
+
+// The one interface to every kind of world. A query visits the valid, still walls on the ball's layers that come
+// within `reach` plus their contact margin. It may visit others too, in any order, or twice: no result depends on that.
+class World {
+public:
+    std::size_t wall_count = 0;
+    bool is_refused = false;     // The world as a whole is bad input.
+    double cache_range = never;  // Within this reach, one `around` is cheaper than an `along` for every leg.
+    bool has_movers = false;
+    bool has_zones = false;
+
+    virtual void around(const glm::dvec2& /*point*/, double /*reach*/, const WallVisitor& /*visit*/) const {}
+    // `visit` may shorten `length`. The wall `except` may be left out.
+    virtual void along(const glm::dvec2& /*origin*/, const glm::dvec2& /*direction*/, const double& /*length*/,
+                       double /*reach*/, std::size_t /*except*/, const WallVisitor& /*visit*/) const {}
+
+    // The rest is for balls. Until `start_clock`, walls that move count as still ones, which is how a ray meets them.
+    virtual void start_clock() {}
+    virtual void each_mover(const MoverVisitor& /*visit*/) const {}
+    virtual void apply_zones(const glm::dvec2& /*from*/, const glm::dvec2& /*to*/, Forces& /*forces*/) const {}
+
+protected:
+    ~World() = default;
+};
+
+inline std::uint32_t layers_met(const Params& params) { return params.layers | params.stop_layers; }
+
+// A reach with room for the skin and the contact margin of any wall within these coordinates.
+inline double with_contact_margin(double reach, double largest_coordinate) {
+    return reach + (contact_skins + 2.0) * skin_per_coordinate * (largest_coordinate + reach) + double{FLT_MIN};
+}
+// How far a search from this point can be off by its own rounding.
+inline double search_error(const glm::dvec2& point) { return contact_skins * DBL_EPSILON * manhattan(point); }
+
+// Two separating-axis tests, which between them pass every segment within `reach` of a ray from (0, 0), and few others.
+// `half` is from the segment's middle to one end.
+inline bool is_by_the_line(const glm::dvec2& middle, const glm::dvec2& half, const glm::dvec2& direction,
+                           double reach) {
+    return std::abs(cross(direction, middle)) <= std::abs(cross(direction, half)) + reach;
+}
+inline bool is_on_the_way(const glm::dvec2& middle, const glm::dvec2& half, const glm::dvec2& direction, double length,
+                          double reach) {
+    const double first = cross(half, middle);  // The heights of the ray's ends over the segment, times `half`.
+    const double last = first - cross(half, direction) * length;
+    const double ahead = dot(direction, middle);
+    return larger(larger(smaller(first, last), -larger(first, last)) - reach * manhattan(half),
+                  larger(ahead - length, -ahead) - std::abs(dot(direction, half)) - reach) <= 0.0;
+}
+
+template <class Range>
+using Element = std::remove_pointer_t<decltype(std::data(std::declval<const Range&>()))>;
+
+// The `World` of a plain list, which looks at every wall. Each add-on specialises this for its own type.
+template <class Walls, class Enable = void>
+class WorldOf final : public World {
+public:
+    WorldOf(const Walls& walls, const Params& params) : walls_(std::data(walls)), layers_(layers_met(params)) {
+        wall_count = std::size(walls);
+        for (std::size_t index = 0; index < wall_count; ++index) {
+            if (const Wall& wall = walls_[index]; (wall.layers & layers_) != 0) {
+                accept_wall(wall);
+            }
+        }
+    }
+
+    void around(const glm::dvec2& point, double reach, const WallVisitor& visit) const override {
+        each(point, reach, no_wall, visit, [](const glm::dvec2& middle, const glm::dvec2& half, double within) {
+            return std::abs(middle.x) <= std::abs(half.x) + within && std::abs(middle.y) <= std::abs(half.y) + within;
+        });
+    }
+    void along(const glm::dvec2& origin, const glm::dvec2& direction, const double& length, double reach,
+               std::size_t except, const WallVisitor& visit) const override {
+        each(origin, reach, except, visit, [&](const glm::dvec2& middle, const glm::dvec2& half, double within) {
+            return is_by_the_line(middle, half, direction, within) &&
+                   is_on_the_way(middle, half, direction, length, within);
+        });
+    }
+
+private:
+    template <class Test>
+    void each(const glm::dvec2& origin, double reach, std::size_t except, const WallVisitor& visit,
+              Test is_near) const {
+        reach += search_error(origin);
+        glm::dvec2 middle{0.0, 0.0};  // Made once, because each constructor is a call in a debug build.
+        glm::dvec2 half{0.0, 0.0};
+        for (std::size_t index = 0; index < wall_count; ++index) {
+            const Wall& wall = walls_[index];
+            half.x = 0.5 * (double{wall.b.x} - double{wall.a.x});
+            half.y = 0.5 * (double{wall.b.y} - double{wall.a.y});
+            middle.x = double{wall.a.x} - origin.x + half.x;
+            middle.y = double{wall.a.y} - origin.y + half.y;
+            if ((wall.layers & layers_) != 0 && index != except &&
+                is_near(middle, half, with_contact_margin(reach + double{wall.radius}, largest_coordinate(wall))) &&
+                is_valid(wall)) {
+                visit(index, wall);
+            }
+        }
+    }
+
+    const Element<Walls>* walls_;  // Not `const Wall*`: a derived type has another stride.
+    std::uint32_t layers_;
+};
+
+// ---- The world as one ray or ball meets it (parts/surroundings.hpp) -------------------------------------------------
+
+template <std::size_t Capacity>
+bool contains(const WallSet<Capacity>& set, std::size_t wall) {
+    bool found = false;
+    for (std::uint32_t slot = 0; slot < set.count; ++slot) {
+        found = found || set.walls[slot] == wall;
+    }
+    return found;
+}
+
+using NearVisitor = Callback<void(const Capsule& capsule, const Nearest& nearest)>;
+
+class Surroundings {
+public:
+    Surroundings(const World& walls, const Params& settings, Memory& remembered)
+        : world(walls), params(settings), memory(remembered) {}
+    virtual ~Surroundings() = default;
+
+    const World& world;
+    const Params& params;
+    Memory& memory;
+
+    [[nodiscard]] Shape shape() const { return {params, memory.padding, memory.shrink}; }
+    [[nodiscard]] double radius() const { return wide(params.radius) + memory.padding; }
+
+    // Visits the walls whose gap from a ball at `point` is at most `range` plus their contact margin.
+    virtual void around(const glm::dvec2& point, double range, const NearVisitor& visit) const {
+        world.around(point, radius() + range, [&](std::size_t index, const Wall& wall) {
+            visit_if_near(shape().capsule(index, wall), point, range, visit);
+        });
+    }
+    // The same, without those that the ball goes through.
+    template <class Visit>
+    void solid_around(const glm::dvec2& point, double range, const Visit& visit) const {
+        around(point, range, [&](const Capsule& capsule, const Nearest& nearest) {
+            if (!contains(memory.passing, capsule.wall) && is_solid(capsule, nearest)) {
+                visit(capsule, nearest);
+            }
+        });
+    }
+    // To be called when a wall or the ball's shape may have changed. Only a ball has a cache.
+    virtual void drop_cache() {}
+
+protected:
+    static void visit_if_near(const Capsule& capsule, const glm::dvec2& point, double range, const NearVisitor& visit) {
+        if (const Nearest nearest = nearest_on(capsule, point); nearest.gap <= range + capsule.contact_margin()) {
+            visit(capsule, nearest);
+        }
+    }
+};
+
+// Those of a set that a ball at `point` touches.
+template <std::size_t Capacity>
+GAMEFEEL_DETAIL_RARE WallSet<Capacity> still_touching(const Surroundings& walls, glm::dvec2 point,
+                                                      const WallSet<Capacity>& set) {
+    WallSet<Capacity> kept;
+    for (std::uint32_t slot = 0; slot < set.count; ++slot) {
+        bool touches = false;
+        walls.around(point, 0.0,
+                     [&](const Capsule& capsule, const Nearest&) { touches |= capsule.wall == set.walls[slot]; });
+        if (touches) {
+            kept.walls[kept.count++] = set.walls[slot];
+        }
+    }
+    return kept;
+}
+
+// Adds a wall to a set, and drops those that a ball at `point` has left. False if there is no room.
+template <std::size_t Capacity>
+bool remember(const Surroundings& walls, const glm::dvec2& point, std::size_t wall, WallSet<Capacity>& set) {
+    set = still_touching(walls, point, set);
+    const bool fits = set.count < Capacity;
+    if (fits) {
+        set.walls[set.count++] = static_cast<std::uint32_t>(wall);
+    }
+    return fits;
+}
+
+// A wall that the ball has passed and come clear of may be met again.
+inline void forget_passed(Surroundings& walls, const glm::dvec2& point) {
+    if (walls.memory.passing.count > 0) {
+        walls.memory.passing = still_touching(walls, point, walls.memory.passing);
+    }
+}
+
+// ---- The contact solver and the rebound, in 2D and 3D (parts/solver.hpp) --------------------------------------------
+
+constexpr int max_reflections = 1024;
+constexpr double wedge_sine = 3.1416 / max_reflections;  // That many reflections do not lead out of a sharper crack.
+constexpr double tie_margin = 1e-5;  // Of two walls met as squarely, the first wins by this, lest rounding choose.
+
+// A constraint on a velocity or a push: its part along the unit `normal` must be `least` or more.
+template <class Vector>
+struct Plane {
+    Vector normal;
+    double least;
+
+    [[nodiscard]] double slack(const Vector& value) const { return math::dot(normal, value) - least; }
+    [[nodiscard]] bool allows(const Vector& value, double slop = 0.0) const {
+        return slack(value) >= -0.25 * double_tolerance * (manhattan(value) + std::abs(least)) - slop;
+    }
+};
+
+// The part of a vector at right angles to a unit normal. Unlike a subtraction, this leaves no rounding along the
+// normal.
+template <class Vector>
+Vector tangential(const Vector& value, const Vector& normal) {
+    if constexpr (std::is_same_v<Vector, glm::dvec2>) {
+        return left_of(normal) * cross(normal, value);
+    } else {
+        return math::cross(math::cross(normal, value), normal);
+    }
+}
+
+// What the solver found: a vector that lies on `count` of the planes.
+template <glm::length_t Size>
+struct Projection {
+    using Vector = glm::vec<Size, double>;
+
+    Vector value{0.0};
+    std::size_t count = 0;
+    std::array<std::size_t, Size> planes{};  // Their indices.
+    std::array<Vector, Size> axes{};         // Their normals, made orthonormal.
+    Vector base{0.0};                        // The shortest vector that lies on them all.
+
+    // The part of a vector that runs along all those planes.
+    [[nodiscard]] Vector free_part(Vector vector) const {
+        for (std::size_t axis = 0; axis < count; ++axis) {
+            vector = tangential(vector, axes[axis]);
+        }
+        return count < axes.size() ? vector : Vector{0.0};
+    }
+};
+
+// The vector nearest to `wanted` that the first `count` planes allow, to within `slop`, if there is one. This is
+// Seidel's incremental method: when a plane forbids the best vector so far, the answer lies on that plane, and is
+// sought there among the earlier ones. `on` holds the `Depth` planes that it has to lie on.
+template <std::size_t Depth = 0, glm::length_t Size, class AnyPlane>
+GAMEFEEL_DETAIL_FLATTEN std::optional<Projection<Size>> project(const glm::vec<Size, double>& wanted,
+                                                                const AnyPlane* planes, std::size_t count,
+                                                                double slop = 0.0, const Projection<Size>& on = {}) {
+    Projection<Size> best = on;
+    best.value = on.base + on.free_part(wanted);
+    for (std::size_t index = 0; index < count; ++index) {
+        const AnyPlane& plane = planes[index];
+        if (plane.allows(best.value, slop)) {
+            continue;
+        }
+        std::optional<Projection<Size>> found;
+        if constexpr (Depth < static_cast<std::size_t>(Size)) {
+            const glm::vec<Size, double> across = on.free_part(plane.normal);
+            if (const double sine = Depth == 0 ? 1.0 : math::length(across); sine > double_tolerance) {
+                Projection<Size> onto = on;
+                onto.base -= across * (plane.slack(on.base) / (sine * sine));
+                onto.planes[Depth] = index;
+                onto.axes[Depth] = across / sine;
+                onto.count = Depth + 1;
+                found = project<Depth + 1>(wanted, planes, index, slop, onto);
+            }
+        }
+        if (!found) {
+            return std::nullopt;
+        }
+        best = *found;
+    }
+    return best;
+}
+
+// The contact that a velocity runs into most squarely, of those that pass `test`. Null if there is none.
+template <class Contacts, class Vector, class Test>
+auto squarest(const Contacts& contacts, const Vector& velocity, const Test& test) {
+    decltype(contacts.begin()) best = nullptr;
+    for (const auto& contact : contacts) {
+        if (test(contact) &&
+            (best == nullptr || contact.impact(velocity) > best->impact(velocity) + tie_margin * manhattan(velocity))) {
+            best = &contact;
+        }
+    }
+    return best;
+}
+
+template <class Vector>
+struct Rebound {
+    Vector velocity;
+    bool is_clear;  // False if the reflections ran out.
+};
+
+// Reflects a velocity until it leaves all contacts. Each has a `normal`, and an `impact(velocity)`: the closing speed.
+template <class Contacts, class Vector, class Restitution>
+Rebound<Vector> rebound(const Contacts& contacts, Vector velocity, const Restitution& restitution_of) {
+    constexpr double collapsing = 0.999;  // The most that two reflections leave of the speed, in a collapse.
+    const double negligible = float_tolerance * manhattan(velocity);
+    const auto is_closing = [&](const auto& contact) {
+        const double wall_speed = std::abs(contact.impact(Vector{0.0}));
+        return contact.impact(velocity) > 0.25 * double_tolerance * (manhattan(velocity) + wall_speed);
+    };
+    Vector earlier{0.0};
+    for (int reflection = 0; reflection < max_reflections; ++reflection) {
+        const auto* contact = squarest(contacts, velocity, is_closing);
+        if (contact == nullptr) {
+            return {velocity, true};
+        }
+        if (reflection % 2 == 0 && reflection > 0) {
+            // Inelastic collapse: in a corner, the same direction comes round again, slower each time.
+            if (manhattan(velocity) < collapsing * manhattan(earlier) &&
+                math::distance(math::normalize(velocity), math::normalize(earlier)) < float_tolerance) {
+                return {Vector{0.0}, true};
+            }
+            earlier = velocity;
+        }
+        velocity += contact->normal * (contact->impact(velocity) * (1.0 + wide(restitution_of(*contact))));
+        velocity = manhattan(velocity) < negligible ? Vector{0.0} : velocity;
+        if (contacts.count == 1) {
+            return {velocity, true};
+        }
+    }
+    return {velocity, false};
+}
+
+// ---- Contacts with walls, and the velocity that leaves them (parts/contact.hpp) -------------------------------------
+
+struct Contact : Plane<glm::dvec2>, Surface {
+    glm::dvec2 point;  // On the wall's surface.
+
+    [[nodiscard]] double impact(const glm::dvec2& arrival) const { return dot(normal, velocity - arrival); }
+};
+
+inline Contact contact_of(const Capsule& capsule, const glm::dvec2& point, const glm::dvec2& normal) {
+    const double closing = dot(normal, capsule.velocity);
+    // A wheel that turns about its own centre only rubs, and its closing speed is rounding.
+    const bool closes = std::abs(closing) > double_tolerance * manhattan(capsule.velocity);
+    // The surface goes by its members, because a copy of the whole would stall as in `SmallList`.
+    return {{normal, (closes ? closing : 0.0) + capsule.escape_speed},
+            {capsule.velocity, capsule.escape_speed, capsule.wall, capsule.restitution, capsule.grip, capsule.kick,
+             capsule.stops},
+            point};
+}
+inline Contact contact_of(const Capsule& capsule, const Nearest& nearest) {
+    return contact_of(capsule, nearest.core + nearest.normal * wide(capsule.radius), nearest.normal);
+}
+
+// Whether two walls face each other, at an angle with less than this sine.
+inline bool are_facing(const glm::dvec2& normal, const glm::dvec2& other, double sine = wedge_sine) {
+    return dot(normal, other) < 0.0 && std::abs(cross(normal, other)) < sine;
+}
+
+// The contacts that decide what a ball does next. In 2D at most two bind at once, so a few stand for any number: a
+// wall is added when the solution so far runs into it.
+class Manifold : public SmallList<Contact, 4> {
+public:
+    Manifold() {}  // As in `SmallList`.
+
+    // If it is full, the contact that matters least to `solution` makes way. The first one always stays.
+    void insert(const Contact& contact, const glm::dvec2& solution) {
+        std::size_t slackest = full() ? 1 : count++;
+        for (std::size_t slot = slackest + 1; slot < count; ++slot) {
+            slackest = items[slot].slack(solution) > items[slackest].slack(solution) ? slot : slackest;
+        }
+        items[slackest] = contact;
+    }
+    [[nodiscard]] bool allows(const glm::dvec2& value) const {
+        bool allowed = true;
+        for (const Contact& contact : *this) {
+            allowed = allowed && contact.allows(value);
+        }
+        return allowed;
+    }
+    // The first contact that faces this normal, or null.
+    [[nodiscard]] const Contact* facing(const glm::dvec2& normal) const {
+        const Contact* found =
+            std::find_if(begin(), end(), [&](const Contact& own) { return are_facing(own.normal, normal); });
+        return found != end() ? found : nullptr;
+    }
+    [[nodiscard]] bool is_wedge() const {
+        return count > 1 &&
+               std::any_of(begin(), end(), [&](const Contact& own) { return facing(own.normal) != nullptr; });
+    }
+};
+
+constexpr double squeeze_sine = 0.05;  // A sharper corner that closes would spit a ball out over 20 times as fast.
+
+// The solver, on a manifold. A corner that is sharper than `least_sine` has no way out, except to stand still.
+GAMEFEEL_DETAIL_RARE GAMEFEEL_DETAIL_FLATTEN inline std::optional<Projection<2>> project(
+    const glm::dvec2& wanted, const Manifold& manifold, double least_sine = squeeze_sine) {
+    const std::optional<Projection<2>> found = project(wanted, manifold.begin(), manifold.count);
+    if (found && (found->count < 2 || !are_facing(manifold.items[found->planes[0]].normal,
+                                                  manifold.items[found->planes[1]].normal, least_sine))) {
+        return found;
+    }
+    return manifold.allows({0.0, 0.0}) ? std::optional{Projection<2>{}} : std::nullopt;
+}
+
+// The nearest to a velocity that leads into no contact. None if moving walls squeeze the ball.
+inline std::optional<glm::dvec2> slide(const Manifold& manifold, const glm::dvec2& velocity) {
+    if (manifold.allows(velocity)) {
+        return velocity;
+    }
+    const std::optional<Projection<2>> allowed = project(velocity, manifold);
+    return allowed ? std::optional{allowed->value} : std::nullopt;
+}
+
+// The rebound off a manifold. Between walls that face each other a ball would only rattle, so it is left to slide.
+inline glm::dvec2 bounce(const Manifold& manifold, const glm::dvec2& velocity) {
+    const auto restitution = [](const Contact& contact) { return contact.restitution; };
+    return manifold.is_wedge() ? velocity : rebound(manifold, velocity, restitution).velocity;
+}
+
+// ---- The vertex rule (parts/vertex.hpp) -----------------------------------------------------------------------------
+
+// A thin ray that is aimed at a vertex meets the walls there as if it had hit it exactly. Otherwise the last bit of its
+// aim would choose among them: the line would flicker, and the joints between tiles would deflect it.
+
+// Whether the line of a ray goes through the point at `offset` from it.
+inline bool is_aimed_at(const glm::dvec2& offset, const glm::dvec2& direction, double skin) {
+    return std::abs(cross(direction, offset)) <= contact_skins * skin;
+}
+
+// At a shallow angle, a thin wall's skin is touched this long before the vertex that a ray is aimed at.
+inline double look_ahead(const Capsule& struck, const glm::dvec2& direction) {
+    const double slant = std::abs(cross(struck.tangent, direction)) + double_tolerance;
+    return struck.is_thin() ? smaller((struck.contact_margin() + struck.skin) / slant, struck.length) : 0.0;
+}
+
+// Whether a ray may come within the contact margin of a wall in the next `length`.
+inline bool is_beside(const Capsule& capsule, const glm::dvec2& origin, const glm::dvec2& direction, double length) {
+    const glm::dvec2 half = 0.5 * (capsule.b - capsule.a);
+    const glm::dvec2 middle = capsule.a - origin + half;
+    const double reach = capsule.reach + capsule.contact_margin();
+    return is_on_the_way(middle, half, direction, length, reach) && is_by_the_line(middle, half, direction, reach);
+}
+
+// The nearest point that a ray is aimed at, of the ends of the wall that it touches and that wall's joints with others.
+inline std::optional<glm::dvec2> find_vertex(const Surroundings& walls, const Capsule& struck, glm::dvec2 position,
+                                             glm::dvec2 direction) {
+    std::optional<glm::dvec2> vertex;
+    const auto order = [&](glm::dvec2 point) { return std::tuple{dot(direction, point - position), point.x, point.y}; };
+    const auto consider = [&](glm::dvec2 point, double skin) {
+        if (is_aimed_at(point - position, direction, skin) && dot(direction, point - position) > -0.5 * skin &&
+            (!vertex || order(point) < order(*vertex))) {
+            vertex = point;
+        }
+    };
+    consider(struck.a, struck.skin);
+    consider(struck.b, struck.skin);
+    const double range = look_ahead(struck, direction);
+    walls.solid_around(position, range, [&](const Capsule& other, const Nearest&) {
+        const double sine = cross(other.tangent, struck.tangent);
+        if (other.is_thin() && std::abs(sine) > float_tolerance && is_beside(other, position, direction, range)) {
+            const double along = clamp(cross(struck.a - other.a, struck.tangent) / sine, 0.0, other.length);
+            if (const glm::dvec2 joint = other.a + other.tangent * along;
+                nearest_on(struck, joint).distance <= struck.skin) {
+                consider(joint, larger(struck.skin, other.skin));
+            }
+        }
+    });
+    return vertex;
+}
+
+// Of all the walls that leave a vertex, the two between which a point lies.
+struct Sector {
+    Contact clockwise;
+    Contact counter_clockwise;
+    double clearance;  // The distance from the vertex that is outside every skin.
+};
+
+// Grows with the counter-clockwise angle between two directions, from 0 to 4.
+inline double pseudo_angle(glm::dvec2 from, glm::dvec2 to) {
+    const double cosine = dot(from, to) / (std::abs(dot(from, to)) + std::abs(cross(from, to)));
+    return cross(from, to) >= 0.0 ? 1.0 - cosine : 3.0 + cosine;
+}
+
+// None unless the walls within `range` of the vertex are all thin, and all pass through it.
+inline std::optional<Sector> find_sector(const Surroundings& walls, glm::dvec2 vertex, glm::dvec2 position,
+                                         double range) {
+    constexpr double side_skins = 0.1;  // Nearer to a wall than this, the point's side of it is in doubt.
+    Sector sector{};
+    std::tuple least_angle{never, no_wall};
+    std::tuple least_clockwise_angle{never, no_wall};
+    bool is_star = true;
+    walls.solid_around(position, range + norm(position - vertex), [&](const Capsule& spoke, const Nearest& nearest) {
+        const Nearest hub = nearest_on(spoke, vertex);
+        if (hub.gap > range + spoke.contact_margin()) {
+            return;
+        }
+        is_star = is_star && spoke.is_thin() && hub.distance <= spoke.skin &&
+                  nearest.distance > hub.distance + side_skins * spoke.skin;
+        sector.clearance = larger(sector.clearance, spoke.skin + hub.distance);
+        const double favour = spoke.stops ? tie_margin : 0.0;  // A stop wall wins over one that it lies on.
+        for (const auto& [end, outward] : {std::tuple{spoke.a, -spoke.tangent}, std::tuple{spoke.b, spoke.tangent}}) {
+            if (dot(outward, end - vertex) > 2.0 * spoke.skin) {
+                const double angle = pseudo_angle(position - vertex, outward);
+                if (std::tuple{angle - favour, spoke.wall} < least_angle) {
+                    least_angle = {angle - favour, spoke.wall};
+                    sector.counter_clockwise = contact_of(spoke, vertex, -left_of(outward));
+                }
+                if (std::tuple{-angle - favour, spoke.wall} < least_clockwise_angle) {
+                    least_clockwise_angle = {-angle - favour, spoke.wall};
+                    sector.clockwise = contact_of(spoke, vertex, left_of(outward));
+                }
+            }
+        }
+    });
+    return is_star && std::get<0>(least_angle) < never ? std::optional{sector} : std::nullopt;
+}
+
+// Where a ray bounces at the vertex that it is aimed at, with the contacts there put into `contacts`. None, with those
+// left as they were, if it is aimed at no vertex or the place is too cluttered.
+GAMEFEEL_DETAIL_RARE inline std::optional<glm::dvec2> meet_vertex(const Surroundings& walls, const Capsule& struck,
+                                                                  glm::dvec2 position, glm::dvec2 direction,
+                                                                  Manifold& contacts) {
+    const glm::dvec2 vertex = find_vertex(walls, struck, position, direction).value_or(position);
+    const double distance = norm(position - vertex);
+    const std::optional<Sector> sector =
+        vertex != position ? find_sector(walls, vertex, position, distance) : std::nullopt;
+    if (!sector) {
+        return std::nullopt;
+    }
+    // In an inner corner the ray goes on to where the two skins meet. Elsewhere it is reflected once, from just above
+    // the wall that it meets more squarely.
+    const Contact& first = sector->clockwise;
+    const Contact& second = sector->counter_clockwise;
+    const bool is_inner = cross(first.normal, second.normal) < -float_tolerance;
+    const bool is_second_squarer = second.impact(direction) > larger(first.impact(direction) + tie_margin, 0.0);
+    const Contact& contact = is_second_squarer && !is_inner ? second : first;
+    const glm::dvec2 bisector = first.normal + second.normal;
+    const double height = dot(contact.normal, position - vertex);
+    const glm::dvec2 goal = is_inner ? vertex + bisector * (2.0 * sector->clearance / dot(bisector, bisector))
+                                     : position + contact.normal * larger(sector->clearance - height, 0.0);
+    if (norm(goal - vertex) > distance && !find_sector(walls, vertex, position, norm(goal - vertex))) {
+        return std::nullopt;
+    }
+    contacts.items[0] = contact;
+    if (is_inner) {
+        contacts.add(second);
+    } else {
+        contacts.items[0].point = position - contact.normal * height;
+    }
+    return goal;
+}
+
+// ---- Step 1, sweep: the first still wall on a straight leg (parts/sweep.hpp) ----------------------------------------
+
+constexpr double touching_skins = 1e-4;  // A shorter way to a wall counts as none, or a ball at rest would creep.
+
+// The wall that a leg begins on and leads away from. A capsule is convex, so the sweep need not test it.
+struct Departure {
+    std::size_t wall = no_wall;
+    glm::dvec2 normal{0.0, 0.0};
+    double depth = 0.0;  // How far the leg must rise along the normal to be out of that wall's contact margin.
+};
+
+// The part of a leg to sweep. Distances count from the leg's start, so they are the same in whichever frame a wall is
+// reached.
+struct Segment {
+    glm::dvec2 start;
+    glm::dvec2 direction;
+    double from = 0.0;
+    double to = 0.0;
+    Departure departure{};
+
+    [[nodiscard]] glm::dvec2 at(double distance) const { return advanced(start, direction, distance); }
+};
+
+// Where a sweep ends.
+struct Landing {
+    double distance = never;  // From the leg's start, or `never` if no wall is in the way. Then nothing else is set.
+    glm::dvec2 position{0.0, 0.0};
+    Manifold contacts;       // The wall that is struck, or the two of a vertex. None if the segment ends on the way in.
+    bool is_alone = false;   // No other wall is near. That saves the search for more contacts, and changes no result.
+    bool on_vertex = false;  // The vertex rule has chosen the contacts, and there are no more.
+    bool is_bare = false;    // As in the `Capsule` that is struck.
+    Departure departure{};   // For the next leg.
+};
+
+using Capsules = SmallList<Capsule, 16>;
+
+// The nearest of the walls that it is shown. Of two at one distance, the one with the lower index wins.
+class FirstWall {
+public:
+    FirstWall(const Segment& segment, const Memory& memory)
+        : length(segment.to - segment.from), segment_(segment), memory_(memory) {}
+
+    const Capsule* capsule = nullptr;
+    Entry entry{};
+    double ahead = 0.0;  // Its `look_ahead`.
+    double length;       // From the start of the segment: how far a wall may still matter.
+
+    void consider(const Capsule& other) {
+        Entry own = enter(other, segment_.start, segment_.direction);
+        own.distance = own.distance < touching_skins * other.skin ? 0.0 : own.distance;
+        if (own.distance > smaller(segment_.to, entry.distance) || contains(memory_.passing, other.wall) ||
+            (own.distance == entry.distance && other.wall >= capsule->wall)) {
+            return;
+        }
+        const double own_ahead = look_ahead(other, segment_.direction);
+        if (own.distance + own_ahead >= segment_.from || !is_behind(other)) {
+            capsule = &other;
+            entry = own;
+            ahead = own_ahead;
+            length = larger(entry.distance - segment_.from, 0.0) + ahead;
+        }
+    }
+
+    // Whether it is the only wall within the contact margin of where it is struck.
+    [[nodiscard]] bool is_alone_among(const Capsules& others) const {
+        for (const Capsule& other : others) {
+            if (other.wall != capsule->wall &&
+                is_beside(other, segment_.at(entry.distance), segment_.direction, ahead)) {
+                return false;
+            }
+        }
+        const Departure& left = segment_.departure;
+        return left.wall == no_wall ||
+               entry.distance * dot(left.normal, segment_.direction) > left.depth + capsule->contact_margin();
+    }
+
+private:
+    // The game may have put a wall across the part of the leg that has been flown.
+    [[nodiscard]] GAMEFEEL_DETAIL_RARE bool is_behind(const Capsule& other) const {
+        return enter(other, segment_.at(segment_.from), segment_.direction).distance >= never;
+    }
+
+    const Segment& segment_;
+    const Memory& memory_;
+};
+
+// Shows `first` the walls that the broad phase finds, and keeps them in `found`. False if they did not all fit.
+inline bool search_world(const Surroundings& walls, const Segment& segment, FirstWall& first, Capsules& found) {
+    bool do_all_fit = true;
+    const auto visit = [&](std::size_t index, const Wall& wall) {
+        if (index == segment.departure.wall || (first.capsule != nullptr && index == first.capsule->wall)) {
+            return;
+        }
+        if (found.full()) {  // Only the nearest is kept.
+            first.capsule = first.capsule != nullptr ? &(found.items[0] = *first.capsule) : nullptr;
+            found.count = 1;
+            do_all_fit = false;
+        }
+        first.consider(found.emplace([&] { return walls.shape().capsule(index, wall); }));
+    };
+    walls.world.along(segment.at(segment.from), segment.direction, first.length, walls.radius(), segment.departure.wall,
+                      visit);
+    return do_all_fit;
+}
+
+// `cached`, unless it is null, has all the walls near the segment. The vertex rule applies only to a contact that
+// passes `is_bounce`: a ball that leans on a wall is about to roll, and is aimed at nothing.
+template <class IsBounce>
+Landing sweep(const Surroundings& walls, const Segment& segment, const Capsules* cached, const IsBounce& is_bounce) {
+    FirstWall first{segment, walls.memory};
+    Capsules found;
+    bool knows_all = true;
+    if (cached != nullptr) {
+        for (const Capsule& capsule : *cached) {
+            first.consider(capsule);
+        }
+    } else {
+        knows_all = search_world(walls, segment, first, found);
+    }
+    Landing landing;
+    if (first.capsule == nullptr) {
+        return landing;
+    }
+    const Capsule& struck = *first.capsule;
+    const glm::dvec2 touch = segment.at(first.entry.distance);
+    const Nearest nearest = nearest_on(struck, touch, first.entry.on_face);
+    const Contact& contact = landing.contacts.emplace([&] { return contact_of(struck, nearest); });
+    landing.distance = first.entry.distance;
+    landing.position = touch;
+    landing.is_bare = struck.is_bare;
+    landing.is_alone = knows_all && first.is_alone_among(cached != nullptr ? *cached : found);
+
+    const bool may_be_vertex = !landing.is_alone || is_aimed_at(struck.a - touch, segment.direction, struck.skin) ||
+                               is_aimed_at(struck.b - touch, segment.direction, struck.skin);
+    if (struck.is_thin() && may_be_vertex && is_bounce(contact)) {
+        if (const auto goal = meet_vertex(walls, struck, touch, segment.direction, landing.contacts)) {
+            const double way_in = larger(dot(segment.direction, *goal - touch), 0.0);
+            const double room = segment.to - landing.distance;
+            landing.position = way_in > room ? touch + (*goal - touch) * (room / way_in) : *goal;
+            landing.distance = way_in > room ? segment.to : landing.distance + way_in;
+            landing.contacts.count = way_in > room ? 0 : landing.contacts.count;
+            landing.is_alone = false;
+            landing.on_vertex = true;
+        }
+    }
+    if (landing.is_alone) {
+        landing.departure = {struck.wall, nearest.normal, struck.contact_margin() - nearest.gap};
+    }
+    return landing;
+}
+
+// ---- Step 2, gather contacts: the other walls that touch the ball where it lands (parts/gather.hpp) -----------------
+
+// What the ball touches besides the wall that it has struck.
+struct Neighbours {
+    SmallList<Contact, 1> stop_wall;  // One that it runs into. That wins over the wall that was struck.
+    bool may_block = false;           // There are some, so its way out has to be checked with `find_blocker`.
+    bool is_shaft = false;            // One faces the struck wall, with no room to spare.
+    double thickest_skin = 0.0;       // Of all the bare walls there.
+};
+
+// `heading` is the velocity of the leg that has ended.
+inline Neighbours gather_contacts(const Surroundings& walls, const Landing& landing, const glm::dvec2& heading) {
+    static constexpr double shaft_cosine = -0.95;  // The rounded ends at a shaft's mouth do not quite face each other.
+    Neighbours found;
+    if (landing.is_alone) {
+        return found;
+    }
+    const Contact& struck = landing.contacts.items[0];
+    walls.solid_around(landing.position, 0.0, [&](const Capsule& capsule, const Nearest& nearest) {
+        found.thickest_skin = larger(found.thickest_skin, capsule.is_bare ? capsule.skin : 0.0);
+        if (capsule.wall == struck.wall) {
+            return;
+        }
+        found.may_block = !landing.on_vertex;
+        found.is_shaft |=
+            dot(nearest.normal, struck.normal) < shaft_cosine && nearest.gap < capsule.skin && !capsule.is_bare;
+        if (capsule.stops && !struck.stops && dot(heading - capsule.velocity, nearest.normal) < 0.0 &&
+            (found.stop_wall.empty() || capsule.wall < found.stop_wall.items[0].wall)) {
+            found.stop_wall.count = 0;
+            found.stop_wall.add(contact_of(capsule, nearest));
+        }
+    });
+    return found;
+}
+
+// A touching wall that a ball would run into at once with this velocity. The end of the next floor tile is close too,
+// but is passed over. With the velocity of arrival, an end counts only if it makes a real corner with the first
+// contact.
+GAMEFEEL_DETAIL_RARE inline std::optional<Contact> find_blocker(const Surroundings& walls, const Manifold& manifold,
+                                                                glm::dvec2 position, glm::dvec2 velocity,
+                                                                bool is_arrival) {
+    constexpr double corner_cosine = 0.5;  // Normals that differ by 60 degrees belong to no one smooth floor.
+    constexpr double closed_skins = 0.05;  // With less room than this, a crack has closed on the ball.
+    std::optional<Contact> best;
+    std::tuple best_order{never, std::size_t{0}};
+    walls.solid_around(position, 0.0, [&](const Capsule& capsule, const Nearest& nearest) {
+        const Entry entry = enter(capsule, position, unit_or(velocity - capsule.velocity, {0.0, 0.0}));
+        const bool is_corner = dot(nearest.normal, manifold.items[0].normal) < corner_cosine && entry.distance < never;
+        if (!is_corner && (entry.distance > capsule.contact_margin() || (is_arrival && !entry.on_face))) {
+            return;
+        }
+        Contact contact = contact_of(capsule, entry.on_face ? nearest_on(capsule, position, true) : nearest);
+        // While there is room, the two sides of a shaft count as exactly parallel.
+        if (const Contact* other = manifold.facing(contact.normal);
+            other && nearest.gap > closed_skins * capsule.skin) {
+            contact = contact_of(capsule, {nearest.core, -other->normal, nearest.distance, nearest.gap});
+        }
+        const auto is_same_wall = [&](const Contact& known) { return known.wall == capsule.wall; };
+        if (!contact.allows(velocity) && !(is_arrival && std::any_of(manifold.begin(), manifold.end(), is_same_wall)) &&
+            std::tuple{entry.distance, capsule.wall} < best_order) {
+            best_order = {entry.distance, capsule.wall};
+            best = contact;
+        }
+    });
+    return best;
+}
+
+// ---- Step 3, ask the game: which contacts are solid, and whether one stops the ball (parts/game.hpp) ----------------
+
+// True for a null pointer, and for an empty std::function. A lambda that converts to a pointer is never null.
+template <class Function>
+bool is_null([[maybe_unused]] const Function& function) {
+    if constexpr (std::is_pointer_v<Function> ||
+                  (std::is_constructible_v<bool, Function> && !std::is_convertible_v<Function, bool>)) {
+        return !function;
+    } else {
+        return false;
+    }
+}
+
+// The user's `on_hit`, made to give a valid response. A result that is no `Action` or response counts as `bounce`.
+template <class OnHit, class AnyResponse, class... Arguments>
+struct Handler {
+    static_assert(std::is_invocable_v<OnHit&, const Arguments&...>,
+                  "ricochet: the last argument must be an on_hit that takes this call's hits. A Ray takes no time");
+    using Result = std::decay_t<std::invoke_result_t<OnHit&, const Arguments&...>>;
+    static constexpr bool can_answer = std::is_same_v<Result, AnyResponse> || std::is_same_v<Result, Action>;
+
+    OnHit& on_hit;
+
+    [[nodiscard]] bool answers() const { return can_answer && !is_null(on_hit); }
+    AnyResponse operator()(const Arguments&... arguments) const {
+        if (is_null(on_hit)) {
+            return {};
+        }
+        if constexpr (can_answer) {
+            const AnyResponse response{on_hit(arguments...)};
+            const bool is_valid = response.action >= Action::bounce && response.action <= Action::stop &&
+                                  (!response.velocity || is_finite(*response.velocity));
+            return expect(is_valid, "ricochet: on_hit answered with no Action, or a velocity that is not finite")
+                       ? response
+                       : AnyResponse{};
+        } else {
+            static_cast<void>(on_hit(arguments...));
+            return {};
+        }
+    }
+};
+template <class OnHit>
+using HitHandler = Handler<OnHit, Response, Hit>;
+
+// Where the hits go. Any of it may be null.
+struct Game {
+    Callback<Response(const Hit&)> on_hit{};
+    bool answers =
+        false;  // Then `on_hit` is asked about each wall beforehand. Otherwise it hears of each hit afterwards.
+    Path* path = nullptr;
+    Hit* last_hit = nullptr;
+};
+
+template <class OnHit>
+Game game_of(const HitHandler<OnHit>& handler, Path* path = nullptr) {
+    return is_null(handler.on_hit) ? Game{{}, false, path} : Game{handler, handler.answers(), path};
+}
+
+// What the game has decided about one collision.
+struct Verdict {
+    Manifold solid;  // The contacts to leave. None if the ball passes them all.
+    std::optional<glm::dvec2> velocity{};
+    bool stops = false;       // Then `solid` is the wall that stops the ball, and no other.
+    bool is_trapped = false;  // Every way out that was tried ran into one more wall.
+};
+
+// A ray or a ball as it meets walls.
+struct Arrival {
+    glm::dvec2 position;
+    glm::dvec2 velocity;  // At this moment.
+    glm::dvec2 heading;   // The mean velocity of the leg that has ended.
+    double distance;      // This and `time` are as in `Hit`.
+    double time;
+};
+
+// All that differs between a ray and a ball in this step.
+struct Dynamics {
+    Callback<bool(const Contact&)> is_bounce;  // False if it only brushes that wall, or rolls on it.
+    Callback<std::optional<glm::dvec2>(const Verdict&)> heading_after;  // Of the next leg. None if there is no way out.
+};
+
+// Records a hit, and calls `on_hit`.
+inline Response tell(const Game& game, Surroundings& walls, const Arrival& arrival, const Contact& contact) {
+    const Hit hit{glm::vec2{arrival.position},
+                  glm::vec2{contact.point},
+                  glm::vec2{contact.normal},
+                  contact.wall,
+                  static_cast<float>(arrival.distance),
+                  static_cast<float>(smaller(larger(contact.impact(arrival.velocity), 0.0), double{FLT_MAX})),
+                  arrival.time,
+                  glm::vec2{arrival.velocity}};
+    if (game.path != nullptr) {
+        game.path->hits.push_back(hit);
+        game.path->points.push_back(hit.position);
+    }
+    Response response;
+    if (game.on_hit) {
+        response = game.on_hit(hit);
+        walls.drop_cache();
+    }
+    if (game.last_hit != nullptr && response.action != Action::pass) {
+        *game.last_hit = hit;
+    }
+    return response;
+}
+
+// Tells the game of a bounce or a stop, unless it has been asked about that wall already.
+inline void report(const Game& game, Surroundings& walls, const Arrival& arrival, const Contact& contact) {
+    if (!game.answers) {
+        tell(game, walls, arrival, contact);
+    }
+}
+
+// Puts the contacts of one collision to the game, one by one, and adds its answers to a verdict.
+struct Questioner {
+    const Game& game;
+    Surroundings& walls;
+    const Arrival& arrival;
+    const Dynamics& dynamics;
+    Verdict& verdict;
+
+    // `heading` is the velocity that runs into the contact.
+    void add(const Contact& contact, const glm::dvec2& heading) const {
+        const Action action = game.answers ? ask(contact) : Action::bounce;
+        if (action != Action::pass) {
+            verdict.stops = action == Action::stop || contact.stops;
+            verdict.solid.count = verdict.stops ? 0 : verdict.solid.count;
+            verdict.solid.insert(contact, heading);
+        }
+    }
+
+    // Adds a wall that the ball was about to hit as well, and then those in its way out, until that is free.
+    GAMEFEEL_DETAIL_RARE void add_blockers() const {
+        constexpr int max_rounds = 16;  // Three are usual.
+        if (const auto other = find_blocker(walls, verdict.solid, arrival.position, arrival.heading, true)) {
+            add(*other, arrival.velocity);
+        }
+        for (int round = 0; round < max_rounds && !verdict.stops; ++round) {
+            const std::optional<glm::dvec2> heading = dynamics.heading_after(verdict);
+            const auto blocker =
+                heading ? find_blocker(walls, verdict.solid, arrival.position, *heading, false) : std::nullopt;
+            if (!blocker) {
+                return;
+            }
+            add(*blocker, *heading);
+        }
+        verdict.is_trapped = !verdict.stops;
+    }
+
+    // Calls `on_hit`, and remembers its answer. It is not asked again about a solid wall that the ball only leans on.
+    [[nodiscard]] GAMEFEEL_DETAIL_RARE Action ask(const Contact& contact) const {
+        Memory& memory = walls.memory;
+        const bool is_known = contains(memory.solid, contact.wall);
+        if (is_known && !contact.stops && !dynamics.is_bounce(contact)) {
+            return Action::bounce;
+        }
+        const Response response = tell(game, walls, arrival, contact);
+        if (response.velocity) {
+            verdict.velocity = wide(*response.velocity);
+        }
+        if (response.action == Action::pass) {
+            const bool fits = remember(walls, arrival.position, contact.wall, memory.passing);
+            return expect(fits, "ricochet: a ball can pass 16 walls at a time") ? Action::pass : Action::bounce;
+        }
+        if (!is_known) {
+            remember(walls, arrival.position, contact.wall, memory.solid);
+        }
+        return response.action;
+    }
+};
+
+inline Verdict ask_game(const Game& game, Surroundings& walls, const Arrival& arrival, const Manifold& struck,
+                        const Neighbours& neighbours, const Dynamics& dynamics) {
+    Verdict verdict;
+    const Questioner questioner{game, walls, arrival, dynamics, verdict};
+    for (const Contact& contact : neighbours.stop_wall) {
+        questioner.add(contact, arrival.velocity);
+    }
+    for (const Contact& contact : struck) {
+        if (!verdict.stops && !contains(walls.memory.passing, contact.wall)) {
+            questioner.add(contact, arrival.velocity);
+        }
+    }
+    if (neighbours.may_block && !verdict.stops && !verdict.solid.empty()) {
+        questioner.add_blockers();
+    }
+    return verdict;
+}
+
+// ---- Depenetration: a start inside walls (parts/depenetration.hpp) --------------------------------------------------
+
+// The shortest push that clears all overlaps at once, if there is room. Every wall within its length has a say, so it
+// cannot cross one. A point that is on a thin wall leaves it on the side of `lean`, unless that is zero.
+inline std::optional<glm::dvec2> shortest_push(const Surroundings& walls, glm::dvec2 point, glm::dvec2 lean) {
+    constexpr int max_rounds = 32;  // Each adds the wall that the push so far leaves deepest. Three are usual.
+    Manifold manifold;
+    std::optional<Projection<2>> push = Projection<2>{};
+    for (int round = 0; round < max_rounds && push; ++round) {
+        std::optional<Contact> deepest;
+        const auto order = [&](const Contact& contact) { return std::tuple{contact.slack(push->value), contact.wall}; };
+        walls.solid_around(point, norm(push->value), [&](const Capsule& capsule, Nearest nearest) {
+            if (nearest.distance < 0.5 * capsule.skin && !is_zero(lean)) {
+                const double side = cross(capsule.tangent, capsule.one_way ? nearest.normal : lean);
+                nearest.normal = left_of(capsule.tangent) * std::copysign(1.0, side);
+                nearest.gap = dot(nearest.normal, point - nearest.core) - capsule.reach;
+            }
+            Contact contact = contact_of(capsule, nearest);
+            contact.least = -nearest.gap;
+            if (contact.slack(push->value) < -0.5 * cap_shrink * capsule.skin &&
+                (!deepest || order(contact) < order(*deepest))) {
+                deepest = contact;
+            }
+        });
+        if (!deepest) {
+            return push->value;
+        }
+        manifold.insert(*deepest, push->value);
+        push = project({0.0, 0.0}, manifold, wedge_sine);
+    }
+    return std::nullopt;
+}
+
+// Makes a ball thin enough for a shaft of its own width. False if it has been shrunk before.
+GAMEFEEL_DETAIL_RARE inline bool shrink_to_fit(Surroundings& walls, glm::dvec2 point) {
+    constexpr double shrink_skins = 0.6;  // More than rounding takes from each side of a shaft.
+    if (walls.memory.shrink > 0.0) {
+        return false;
+    }
+    double skin = never;
+    walls.solid_around(point, 0.0, [&](const Capsule& capsule, const Nearest&) { skin = smaller(skin, capsule.skin); });
+    walls.memory.shrink = skin < never ? shrink_skins * skin : 0.0;
+    walls.drop_cache();
+    return walls.memory.shrink > 0.0;
+}
+
+// The nearest place to `point` that is clear of all walls, if there is one.
+GAMEFEEL_DETAIL_RARE inline std::optional<glm::dvec2> depenetrate(Surroundings& walls, glm::dvec2 point,
+                                                                  glm::dvec2 lean) {
+    std::optional<glm::dvec2> push = shortest_push(walls, point, lean);
+    if (!push && shrink_to_fit(walls, point)) {
+        push = shortest_push(walls, point, lean);
+    }
+    return push ? std::optional{point + *push} : std::nullopt;
+}
+
+// The side to which a new shot leaves a thin wall that it starts on: the one that it points to; failing that the one
+// against `gravity`, or else its left.
+inline glm::dvec2 lean_of(glm::dvec2 velocity, glm::dvec2 gravity) {
+    constexpr double last_resort = 1e-3;
+    const glm::dvec2 heading = unit_or(velocity, {0.0, 0.0});
+    return heading + (unit_or(-gravity, {0.0, 0.0}) + left_of(heading) * last_resort) * float_tolerance;
+}
+
+struct Start {
+    glm::dvec2 position;
+    glm::dvec2 velocity;
+    bool is_embedded;  // There was no room to push the ball to.
+    bool stops;
+};
+
+// Asks the game about each wall that a ball starts inside, in the order of their indices, and then pushes it clear.
+// `gravity` is given for a new shot. One that is under way keeps to the side of a thin wall that it is on.
+GAMEFEEL_DETAIL_RARE inline Start start_inside(const Game& game, Surroundings& walls, Arrival arrival,
+                                               std::optional<glm::dvec2> gravity) {
+    const auto never_bounces = [](const Contact&) { return false; };
+    const Dynamics dynamics{never_bounces, {}};
+    Verdict verdict;
+    const Questioner questioner{game, walls, arrival, dynamics, verdict};
+    std::optional<Capsule> wall;
+    for (std::size_t next = 0; !verdict.stops; next = wall->wall + 1) {
+        wall.reset();
+        walls.solid_around(arrival.position, 0.0, [&](const Capsule& capsule, const Nearest& nearest) {
+            if (nearest.gap < -capsule.contact_margin() && (capsule.stops || game.answers) && capsule.wall >= next &&
+                (!wall || capsule.wall < wall->wall)) {
+                wall = capsule;
+            }
+        });
+        if (!wall) {
+            break;
+        }
+        questioner.add(contact_of(*wall, nearest_on(*wall, arrival.position)), arrival.velocity);
+    }
+    const glm::dvec2 velocity = verdict.velocity.value_or(arrival.velocity);
+    const std::optional<glm::dvec2> clear =
+        depenetrate(walls, arrival.position, gravity ? lean_of(velocity, *gravity) : glm::dvec2{0.0});
+    arrival.position = clear.value_or(arrival.position);
+    if (verdict.stops) {
+        report(game, walls, arrival, contact_of(*wall, nearest_on(*wall, arrival.position)));
+    }
+    return {arrival.position, velocity, !clear, verdict.stops};
+}
+
+// ---- The loop of a ray (parts/ray.hpp) ------------------------------------------------------------------------------
+
+// Legs that end in no bounce, in one call. That is minutes of rolling for a ball, and a ray never comes near it.
+constexpr int max_quiet_legs = 65536;
+inline bool is_out_of_legs(int legs, int bounces) { return legs > max_quiet_legs + 4 * bounces; }
+
+// Whether a velocity leads into a contact by more than the rounding of floats, and more than `threshold`.
+inline bool runs_into(const Contact& contact, const glm::dvec2& velocity, const glm::dvec2& heading,
+                      double threshold = 0.0) {
+    return contact.impact(velocity) > float_tolerance * (manhattan(heading) + manhattan(contact.velocity)) + threshold;
+}
+
+// After bad input, or a result that overflows, the outcome is the origin alone.
+inline Outcome outcome_of(glm::vec2 origin, const glm::dvec2& position, double length, int bounces, End end) {
+    const Outcome outcome{{position.x, position.y}, static_cast<float>(length), bounces, end};
+    const bool is_good = end != End::bad_input && expect(is_finite(outcome.position) && is_finite(outcome.length),
+                                                         "ricochet: the result would overflow");
+    return is_good ? outcome : Outcome{origin, 0.0F, 0, End::bad_input};
+}
+
+// Follows a ray leg by leg. Its steps give `End::finished` if it goes on.
+class RayFlight {
+public:
+    RayFlight(const Ray& ray, const Params& params, const World& world, const Game& game)
+        : ray_(ray),
+          game_(game),
+          walls_(world, params, memory_),
+          position_(wide(ray.origin)),
+          leg_{position_, math::normalize(wide(ray.direction))} {}
+
+    GAMEFEEL_DETAIL_FLATTEN Outcome run() {
+        const double limit = wide(finite_limit(ray_.length));
+        End end = walls_.world.is_refused ? End::bad_input : start();
+        for (int legs = 0; end == End::finished && length_ < limit; ++legs) {
+            end = is_out_of_legs(legs, bounces_) ? End::step_limit : fly_leg(limit);
+        }
+        return outcome_of(ray_.origin, position_, length_, bounces_, end);
+    }
+
+private:
+    End fly_leg(double limit) {
+        // 1. Sweep.
+        const auto is_bounce = [&](const Contact& contact) { return bounces_off(contact); };
+        leg_.to = leg_.from + (limit - length_);
+        const Landing landing = sweep(walls_, leg_, nullptr, is_bounce);
+        if (landing.distance < leg_.from) {  // `on_hit` has switched on a wall where the ray is.
+            return begin_leg(leg_.direction);
+        }
+        position_ = landing.distance < never ? landing.position : leg_.at(leg_.to);
+        if (landing.contacts.empty()) {
+            length_ = limit;
+            return End::finished;
+        }
+        length_ += landing.distance - leg_.from;
+        leg_.from = landing.distance;
+        if (landing.is_alone && !game_.answers && !landing.contacts.items[0].stops) {
+            return leave(landing.contacts, std::nullopt, landing.departure);  // Steps 2 and 3 would change nothing.
+        }
+
+        // 2. Gather contacts.
+        const Neighbours neighbours = gather_contacts(walls_, landing, leg_.direction);
+        if (neighbours.is_shaft && shrink_to_fit(walls_, position_)) {
+            return begin_leg(leg_.direction);
+        }
+
+        // 3. Ask the game.
+        const auto heading_after = [&](const Verdict& verdict) {
+            return std::optional{solve(verdict.solid, verdict.velocity)};
+        };
+        const Verdict verdict =
+            ask_game(game_, walls_, arrival(), landing.contacts, neighbours, {is_bounce, heading_after});
+        if (verdict.stops) {
+            report(game_, walls_, arrival(), verdict.solid.items[0]);
+            return End::stop_layer;
+        }
+        if (verdict.solid.empty()) {  // The ray passes: along the very same leg, unless it was given a direction.
+            return verdict.velocity ? begin_leg(*verdict.velocity) : End::finished;
+        }
+        return leave(verdict.solid, verdict.is_trapped ? glm::dvec2{0.0} : verdict.velocity, landing.departure);
+    }
+
+    End leave(const Manifold& solid, const std::optional<glm::dvec2>& answer, const Departure& departure) {
+        if (const Contact* hit =
+                squarest(solid, leg_.direction, [&](const Contact& own) { return bounces_off(own); })) {
+            if (bounces_ == ray_.max_bounces) {
+                return End::bounce_limit;
+            }
+            ++bounces_;
+            report(game_, walls_, arrival(), *hit);
+        }
+        // 4. Solve.
+        const End end = begin_leg(solve(solid, answer), departure);
+        return end == End::at_rest && solid.is_wedge() ? End::wedged : end;
+    }
+
+    // A ray's walls stand still, so they always allow it to stop.
+    [[nodiscard]] glm::dvec2 solve(const Manifold& solid, const std::optional<glm::dvec2>& answer) const {
+        return slide(solid, answer ? *answer : bounce(solid, leg_.direction)).value_or(glm::dvec2{0.0});
+    }
+
+    // A ray moves at a speed of 1, or not at all.
+    End begin_leg(const glm::dvec2& velocity, const Departure& departure = {}) {
+        const bool is_unit = std::abs(dot(velocity, velocity) - 1.0) <= double_tolerance;
+        leg_ = {position_, is_unit ? velocity : unit_or(velocity, {0.0, 0.0}), 0.0, 0.0, departure};
+        forget_passed(walls_, position_);
+        return is_zero(leg_.direction) ? End::at_rest : End::finished;
+    }
+
+    GAMEFEEL_DETAIL_RARE End start() {
+        bool overlaps = false;
+        walls_.solid_around(position_, 0.0,
+                            [&](const Capsule&, const Nearest& nearest) { overlaps |= nearest.gap < 0.0; });
+        if (!overlaps) {
+            return End::finished;
+        }
+        const Start inside = start_inside(game_, walls_, arrival(), glm::dvec2{0.0});
+        position_ = inside.position;
+        return inside.stops ? End::stop_layer : begin_leg(inside.velocity);
+    }
+
+    [[nodiscard]] bool bounces_off(const Contact& contact) const {
+        return runs_into(contact, leg_.direction, leg_.direction);
+    }
+    [[nodiscard]] Arrival arrival() const { return {position_, leg_.direction, leg_.direction, length_, length_}; }
+
+    const Ray& ray_;
+    const Game& game_;
+    Memory memory_;
+    Surroundings walls_;
+    glm::dvec2 position_;
+    Segment leg_;
+    double length_ = 0.0;
+    int bounces_ = 0;
+};
+
+template <class Walls>
+Outcome trace(const Ray& ray, const Params& params, const Walls& walls, const Game& game) {
+    if (!accept_ray(ray) || !accept(why_invalid_shape(params))) {
+        return {ray.origin, 0.0F, 0, End::bad_input};
+    }
+    if (ray.direction == glm::vec2{0.0F} || ray.length == 0.0F) {
+        return {ray.origin};
+    }
+    const WorldOf<Walls> world{walls, params};
+    return RayFlight{ray, params, world, game}.run();
+}
+
+// ---- Paths, and the points to draw along them, in 2D and 3D (parts/path.hpp) ----------------------------------------
+
+// Empties a path, keeping its memory, and has `draw()` fill it and give the outcome.
+template <class AnyPath, class Point, class Draw>
+void redraw(AnyPath& path, Point origin, Draw draw) {
+    constexpr std::size_t usual_hits = 16;  // Room for these at once spares an aim line most of its allocations.
+    path.points.reserve(usual_hits + 2);
+    path.points.assign(1, origin);
+    path.hits.reserve(usual_hits);
+    path.hits.clear();
+    const auto outcome = draw();
+    if (outcome.end == End::bad_input) {
+        path.points.resize(1);
+        path.hits.clear();
+    } else if (outcome.position != path.points.back()) {
+        path.points.push_back(outcome.position);
+    }
+    path.length = outcome.length;
+    path.bounces = outcome.bounces;
+    path.end = outcome.end;
+}
+
+// The length of the line through some points. None if there are none, or one is not finite.
+template <class Point>
+std::optional<double> length_of(const std::vector<Point>& points) {
+    double length = 0.0;
+    for (std::size_t index = 0; index < points.size(); ++index) {
+        length += math::distance(wide(points[index]), wide(points[index > 0 ? index - 1 : 0]));
+    }
+    return expect(is_finite(length), "ricochet: the path is not finite") && !points.empty() ? std::optional{length}
+                                                                                            : std::nullopt;
+}
+
+// A place on such a line, which only moves forward.
+struct Cursor {
+    std::size_t index = 0;  // Of the last point passed.
+    double passed = 0.0;    // The distance to that point.
+
+    template <class Point>
+    Point move_to(const std::vector<Point>& points, double distance) {
+        for (; index + 1 < points.size(); ++index) {
+            const auto leg = wide(points[index + 1]) - wide(points[index]);
+            if (distance < passed + math::length(leg)) {
+                return Point{wide(points[index]) + leg * ((distance - passed) / math::length(leg))};
+            }
+            passed += math::length(leg);
+        }
+        return points.back();
+    }
+};
+
+template <class Point>
+Point point_along(const std::vector<Point>& points, float distance) {
+    if (!length_of(points)) {
+        return Point{0.0F};
+    }
+    const bool is_number = expect(is_finite(finite_limit(distance)), "ricochet: distance is not a number");
+    return is_number ? Cursor{}.move_to(points, larger(wide(finite_limit(distance)), 0.0)) : points.front();
+}
+
+template <class Point>
+std::vector<Point> dots(const std::vector<Point>& points, float spacing, float offset) {
+    constexpr double max_dots = 1e6;
+    const std::optional<double> length = length_of(points);
+    std::vector<Point> result;
+    if (length && expect(is_finite(offset), "ricochet: offset is not finite") &&
+        expect(is_positive(spacing) && *length < wide(spacing) * max_dots,
+               "ricochet: spacing must be more than 0, and give under 1,000,000 dots")) {
+        const double first = std::fmod(std::fmod(wide(offset), wide(spacing)) + wide(spacing), wide(spacing));
+        Cursor cursor;
+        for (int count = 0; first + wide(spacing) * count <= *length * (1.0 + float_tolerance); ++count) {
+            result.push_back(cursor.move_to(points, first + wide(spacing) * count));
+        }
+    }
+    return result;
+}
+
+}  // namespace detail
+
+// ---- The public calls for walls, rays and paths (parts/ray_calls.hpp) -----------------------------------------------
+
+inline const char* why_invalid(const Params& params) {
+    return detail::is_bounce_count(params.max_step_bounces) ? detail::why_invalid_forces(params)
+                                                            : "ricochet: max_step_bounces must be from 0 to 1,000,000";
+}
+
+inline Wall circle(glm::vec2 position, float radius, std::uint32_t layers) {
+    return {position, position, radius, layers};
+}
+
+inline std::vector<Wall> polyline(const std::vector<glm::vec2>& points, float radius, std::uint32_t layers) {
+    std::vector<Wall> walls;
+    for (std::size_t index = 1; index < points.size(); ++index) {
+        walls.push_back({points[index - 1], points[index], radius, layers});
+    }
+    return walls;
+}
+
+inline std::vector<Wall> polygon(const std::vector<glm::vec2>& points, float radius, std::uint32_t layers) {
+    std::vector<Wall> walls = polyline(points, radius, layers);
+    if (points.size() > 2) {
+        walls.push_back({points.back(), points.front(), radius, layers});
+    }
+    return walls;
+}
+
+inline std::vector<Wall> box(glm::vec2 low, glm::vec2 high, float radius, std::uint32_t layers) {
+    return polygon({low, {high.x, low.y}, high, {low.x, high.y}}, radius, layers);
+}
+
+template <class... Parts>
+std::vector<Wall> join(const Parts&... parts) {
+    std::vector<Wall> walls;
+    [[maybe_unused]] const auto append = [&](const auto& part) {
+        if constexpr (std::is_convertible_v<decltype(part), const Wall&>) {
+            walls.push_back(part);
+        } else {
+            walls.insert(walls.end(), std::begin(part), std::end(part));
+        }
+    };
+    (append(parts), ...);
+    return walls;
+}
+
+inline Ray slingshot(glm::vec2 origin, glm::vec2 drag_start, glm::vec2 cursor, float max_length) {
+    max_length = detail::finite_limit(max_length);
+    if (!detail::expect(detail::is_finite(origin) && detail::is_finite(drag_start) && detail::is_finite(cursor),
+                        "ricochet: a point is not finite") ||
+        !detail::expect(detail::is_non_negative(max_length), "ricochet: max_length must be 0 or more")) {
+        return {detail::is_finite(origin) ? origin : glm::vec2{0.0F}, {0.0F, 0.0F}, 0.0F};
+    }
+    const glm::dvec2 force = glm::dvec2{drag_start} - glm::dvec2{cursor};
+    const double length = detail::smaller(detail::math::length(force), detail::wide(max_length));
+    return {origin, glm::vec2{detail::unit_or(force, {0.0, 0.0}) * length}, static_cast<float>(length)};
+}
+
+template <class Walls>
+Path predict(const Ray& ray, const Params& params, const Walls& walls) {
+    Path path;
+    predict_into(path, ray, params, walls);
+    return path;
+}
+
+template <class Walls, class OnHit>
+Outcome predict(const Ray& ray, const Params& params, const Walls& walls, OnHit on_hit) {
+    return detail::trace(ray, params, walls, detail::game_of<OnHit>({on_hit}));
+}
+
+template <class Walls, class OnHit>
+void predict_into(Path& path, const Ray& ray, const Params& params, const Walls& walls, OnHit on_hit) {
+    detail::redraw(path, ray.origin,
+                   [&] { return detail::trace(ray, params, walls, detail::game_of<OnHit>({on_hit}, &path)); });
+}
+
+inline glm::vec2 point_along(const Path& path, float distance) { return detail::point_along(path.points, distance); }
+
+inline std::vector<glm::vec2> dots(const Path& path, float spacing, float offset) {
+    return detail::dots(path.points, spacing, offset);
+}
+
+}  // namespace gamefeel::ricochet
+GAMEFEEL_DETAIL_END_SAME_BITS
+#endif  // GAMEFEEL_RICOCHET_HPP
+
+#endif  // GAMEFEEL_RICOCHET_RAY_HPP
