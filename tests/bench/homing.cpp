@@ -40,16 +40,16 @@ std::vector<homing::Missile2D> launch(std::size_t count, bool locked) {
     return missiles;
 }
 
-// Flies them for a third of a second, again and again. Putting them back is not timed.
+// Flies them for 20 frames, again and again. Putting them back is not timed.
 template <class Missile, class Frame>
-void time_frames(benchmark::State& state, const std::vector<Missile>& start, Frame frame) {
+void time_frames(benchmark::State& state, const std::vector<Missile>& start, Frame frame, double rate = 60.0) {
     std::vector<Missile> missiles;
     time_items(state, [&] {
         state.PauseTiming();
         missiles = start;
         state.ResumeTiming();
         for (int count = 0; count < frames; ++count) {
-            frame(missiles, opaque(homing::Params{}), opaque(homing::Target2D{}), opaque(1.0 / 60.0));
+            frame(missiles, opaque(homing::Params{}), opaque(homing::Target2D{}), opaque(1.0 / rate));
             benchmark::DoNotOptimize(missiles.data());
         }
         return frames * missiles.size();
@@ -219,14 +219,17 @@ void add_homing() {
         compare("swarm" + kind + "ours", "swarm" + kind + "recipe");
         add("missile" + kind + "recipe", [=](benchmark::State& state) { time_recipe(state, 4096, locked); });
         add("swarm" + kind + "recipe", [=](benchmark::State& state) { time_recipe(state, 100000, locked); });
-        add("missile" + kind + "ours", [=](benchmark::State& state) {
-            time_frames(state, launch(4096, locked),
-                        [](auto& missiles, const homing::Params& params, const homing::Target2D& target, double dt) {
-                            for (homing::Missile2D& missile : missiles) {
-                                missile = homing::step(missile, params, target, dt);
-                            }
-                        });
-        });
+        const auto step_singly = [](auto& missiles, const homing::Params& params, const homing::Target2D& target,
+                                    double dt) {
+            for (homing::Missile2D& missile : missiles) {
+                missile = homing::step(missile, params, target, dt);
+            }
+        };
+        add("missile" + kind + "ours",
+            [=](benchmark::State& state) { time_frames(state, launch(4096, locked), step_singly); });
+        compare("missile" + kind + "ours at 144 fps", "missile" + kind + "recipe");
+        add("missile" + kind + "ours at 144 fps",
+            [=](benchmark::State& state) { time_frames(state, launch(4096, locked), step_singly, 144.0); });
         add("swarm" + kind + "ours", [=](benchmark::State& state) {
             time_frames(state, launch(100000, locked),
                         [](auto& missiles, const homing::Params& params, const homing::Target2D& target, double dt) {

@@ -1,8 +1,7 @@
-#include "support/test.hpp"
+#include "homing/flights.hpp"
 
 #include <gamefeel/homing/aim.hpp>
-
-namespace homing = gf::homing;
+#include <gamefeel/ricochet.hpp>
 
 TEST_CASE("the earliest intercept, or none") {
     const auto time_for = [](double x, double speed_x) {
@@ -160,4 +159,74 @@ TEST_CASE("a shot in 2D starts from its origin") {
         homing::ballistic_arcs(scaled(1, 2), scaled(10), scaled(10.6, 2), scaled(0, -10)).value_or(homing::Arcs{});
     CHECK(within_scaled(arcs.low.velocity, {8, 6}, 1e-4));
     CHECK(arcs.high.position == scaled(10.6, 2));
+}
+
+TEST_CASE("a rocket is aimed with its ramp") {
+    // It flies 60 in its ramp of 2 s, and 60 a second from then on: 60 (t - 1) = |(150, 12 t)|.
+    const homing::Params params{0.0F, scaled(60), 0.0F, 2.0F};
+    const std::optional<homing::Shot> shot = homing::intercept(homing::Missile{}, params, target_at(150, 0, {0, 12}));
+    REQUIRE(shot.has_value());
+    CHECK(within_scaled(shot->position, {150, 43.22}, 0.005));
+    CHECK(within_scaled(glm::length(shot->velocity), 60.0, 1e-4));
+    CHECK_FALSE(homing::intercept(homing::Missile{}, params, target_at(150, 0, {61, 0})).has_value());
+    // This one would be met by a shot that had its full speed at once.
+    CHECK_FALSE(homing::intercept(homing::Missile{}, params, target_at(10, -20, {0, 70})).has_value());
+    CHECK(homing::intercept(homing::Missile{}, params, target_at(0, 0, {0, 5}))->time == 0.0);
+}
+
+TEST_CASE("and arrives where it was aimed, from any age and launcher") {
+    Random random{4};
+    for (int trial = 0; trial < 200; ++trial) {
+        homing::Params params = random_params(random);
+        params.turn_rate = 0.0F;
+        homing::Missile3D rocket{random.in_cube(scaled(2)), {1, 0, 0}, random.chance() ? 0.0 : random.between(0, 1)};
+        rocket.launcher_velocity = random.in_cube(0.1F * params.max_speed);
+        homing::Target3D target = random_target(random, params, 0.7F);
+        const std::optional<homing::Shot3D> shot = homing::intercept(rocket, params, target);
+        REQUIRE(shot.has_value());
+        rocket.forward = shot->velocity;
+        CHECK(within(homing::step(rocket, params, shot->time).position, after(target, shot->time).position,
+                     scaled(1e-3)));
+        CHECK(within(shot->position, after(target, shot->time).position, scaled(1e-3)));
+        target.radius = scaled(0.02);
+        CHECK(homing::step(rocket, params, target, 2.0 * shot->time).hit);
+    }
+}
+
+TEST_CASE("a lob is aimed with its drag") {
+    const std::optional<homing::Arcs> arcs =
+        homing::ballistic_arcs({0, 0}, scaled(25), scaled(35, 0), scaled(0, -10), 0.2F);
+    REQUIRE(arcs.has_value());
+    CHECK(within(std::atan2(arcs->low.velocity.y, arcs->low.velocity.x), degrees(22.51), 1e-4));
+    CHECK_FALSE(homing::ballistic_arcs({0, 0}, scaled(25), scaled(50, 0), scaled(0, -10), 0.2F).has_value());
+    // With no gravity it coasts for at most speed / drag, and covers half of that in ln(2) / drag.
+    CHECK(within(homing::ballistic_arcs({0, 0}, scaled(10), scaled(10, 0), {0, 0}, 0.5F)->high.time, 2 * std::log(2.0),
+                 1e-6));
+    CHECK_FALSE(homing::ballistic_arcs({0, 0}, scaled(10), scaled(20.1, 0), {0, 0}, 0.5F).has_value());
+    CHECK_FALSE(homing::ballistic_arcs({0, 0}, scaled(25), scaled(35, 0), scaled(0, -10), -1.0F).has_value());
+    CHECK(reported("linear_drag"));
+}
+
+TEST_CASE("and a ricochet ball lands where it was aimed, on both arcs") {
+    Random random{5};
+    int throws = 0;
+    for (int trial = 0; trial < 100; ++trial) {
+        gf::ricochet::Params params;
+        params.gravity = scaled(0, -10);
+        params.linear_drag = random.chance() ? random.between(0.0F, 1.0F) : 1e-6F;
+        const homing::Target target{random.in_square(scaled(20)), random.in_square(scaled(4))};
+        const auto arcs = homing::ballistic_intercept({0, 0}, scaled(25), target, params.gravity, params.linear_drag);
+        for (int which = 0; arcs && which < 2; ++which, ++throws) {
+            const homing::Shot& shot = which == 0 ? arcs->low : arcs->high;
+            const glm::vec2 goal = after(target, shot.time).position;
+            const std::vector<gf::ricochet::Wall> no_walls;
+            CHECK(within_scaled(glm::length(shot.velocity), 25.0, 1e-3));
+            CHECK(within(gf::ricochet::step({{0, 0}, shot.velocity}, params, no_walls, shot.time).position, goal,
+                         scaled(2e-3)));
+            CHECK(
+                within(homing::ballistic_position({0, 0}, shot.velocity, params.gravity, shot.time, params.linear_drag),
+                       goal, scaled(1e-3)));
+        }
+    }
+    CHECK(throws > 150);
 }

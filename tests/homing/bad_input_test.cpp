@@ -84,21 +84,25 @@ TEST_CASE("homing survives any input") {
     FUZZ_SLOW(12000, chase, missile_3d(in), search(in), target_3d(in), target_3d(in));
     FUZZ_FINITE(homing::upright_orientation, missile_3d(in), steering(in), in.rotation(), model(in), in.seconds());
     FUZZ_QUERY(std::optional<homing::Arcs2D>{}, homing::ballistic_intercept, in.point(), in.number(0.0F, 20.0F),
-               target(in), in.point());
+               target(in), in.point(), in.flag() ? 0.0F : in.amount());
     FUZZ_QUERY(std::optional<homing::Arcs3D>{}, homing::ballistic_intercept, in.point_3d(), in.amount(), target_3d(in),
-               in.point_3d());
-    FUZZ_QUERY(glm::vec2{0.0F}, homing::ballistic_position, in.point(), in.point(), in.point(), in.seconds());
-    FUZZ_QUERY(zero, homing::ballistic_position, in.point_3d(), in.point_3d(), in.point_3d(), in.seconds());
+               in.point_3d(), in.amount());
+    FUZZ_QUERY(glm::vec2{0.0F}, homing::ballistic_position, in.point(), in.point(), in.point(), in.seconds(),
+               in.amount());
+    FUZZ_QUERY(zero, homing::ballistic_position, in.point_3d(), in.point_3d(), in.point_3d(), in.seconds(),
+               in.amount());
     FUZZ_QUERY(glm::vec2{0.0F}, homing::velocity, missile(in), steering(in));
     FUZZ_QUERY(zero, homing::velocity, missile_3d(in), steering(in));
     FUZZ_QUERY(0.0F, homing::sprite_angle, missile(in), in.point());
     FUZZ_FINITE(homing::model_orientation, missile_3d(in), in.rotation(), in.point_3d());
     FUZZ_QUERY(std::optional<homing::Shot2D>{}, homing::intercept, in.point(), in.amount(), target(in));
     FUZZ_QUERY(std::optional<homing::Shot3D>{}, homing::intercept, in.point_3d(), in.amount(), target_3d(in));
+    FUZZ_QUERY(std::optional<homing::Shot2D>{}, homing::intercept, missile(in), steering(in), target(in));
+    FUZZ_QUERY(std::optional<homing::Shot3D>{}, homing::intercept, missile_3d(in), steering(in), target_3d(in));
     FUZZ_QUERY(homing::Approach{}, homing::closest_approach, in.point(), in.point(), target(in));
     FUZZ_QUERY(homing::Approach{}, homing::closest_approach, in.point_3d(), in.point_3d(), target_3d(in));
     FUZZ_QUERY(std::optional<homing::Arcs2D>{}, homing::ballistic_arcs, in.point(), in.number(0.0F, 20.0F), in.point(),
-               in.point());
+               in.point(), in.flag() ? 0.0F : in.amount());
     FUZZ_QUERY(std::optional<homing::Arcs3D>{}, homing::ballistic_arcs, in.point_3d(), in.amount(), in.point_3d(),
                in.point_3d());
 }

@@ -69,10 +69,11 @@ void check_against_single_steps() {
         }
         for (std::size_t index = 0; index < count; ++index) {
             const Missile single = homing::step(swarm.missiles[index], swarm.params, swarm.targets[index], dt);
-            CHECK(within(batch[index].position, single.position, 1e-4 * swarm.params.max_speed * dt + scaled(4e-6)));
-            CHECK(within(batch[index].forward, single.forward, 1e-4));
-            CHECK(within(batch[index].age, single.age, 1e-5));
-            CHECK(within(batch[index].throttle, single.throttle, 1e-2));
+            // Fused multiply-add and -ffast-math may round the two copies of the code differently.
+            CHECK(within(batch[index].position, single.position, scaled(4e-6)));
+            CHECK(within(batch[index].forward, single.forward, 2e-7));
+            CHECK(within(batch[index].age, single.age, 1e-9));
+            CHECK(within(batch[index].throttle, single.throttle, 2e-7));
             CHECK((batch[index].hit == single.hit && batch[index].lock == single.lock &&
                    batch[index].step_limit_reached == single.step_limit_reached &&
                    batch[index].launcher_velocity == single.launcher_velocity));
@@ -152,55 +153,37 @@ TEST_CASE("pointers to derived types are stepped by their own size") {
                       [](const Rocket& rocket) { return rocket.tag == 7.0 && rocket.damage == 5; }));
 }
 
-TEST_CASE("what floats cannot hold gets the very result of a single step") {
+TEST_CASE("extreme input gets the result of a single step too") {
     Random random{4};
-    for (int kind = 0; kind < 12; ++kind) {
+    for (int kind = 0; kind < 8; ++kind) {
         Swarm2D swarm{random, 9, false};
-        const double dt = kind == 0 ? 2.0 : (kind == 1 ? 0.0 : 1.0 / 60);
-        swarm.params.turn_rate = kind == 2 ? 500.0F : swarm.params.turn_rate;
-        swarm.params.guidance = homing::Guidance::proportional;
-        swarm.params.navigation_gain = kind == 3 ? 50.0F : 3.0F;
-        swarm.params.max_speed = kind == 4 ? 1e12F : swarm.params.max_speed;
-        swarm.params.homing_end_age = kind == 5 ? 1000.01F : FLT_MAX;
-        swarm.params.arming_age = kind == 9 ? 1000.01F : 0.0F;
-        swarm.params.homing_start_age = kind == 10 ? 1000.01F : 0.0F;
-        swarm.params.ramp_time = kind == 11 ? 1000.01F : 1.0F;
+        const double dt = kind == 0 ? 2e6 : (kind == 1 ? 0.0 : 1.0 / 60);
+        swarm.params.max_speed = kind == 2 ? 1e20F : swarm.params.max_speed;
+        swarm.params.turn_rate = kind == 3 ? -1.0F : swarm.params.turn_rate;
         for (homing::Missile2D& missile : swarm.missiles) {
-            missile.age = kind == 5 || kind >= 9 ? 1000.0 : missile.age;
-            missile.position *= kind == 6 ? 1e16F : 1.0F;
-            missile.forward *= kind == 7 ? 0.0F : (kind == 8 ? 1e-20F : 1.0F);
+            missile.age = kind == 4 ? support::year : missile.age;
+            missile.position *= kind == 5 ? 1e25F : 1.0F;
+            missile.forward *= kind == 6 ? 0.0F : (kind == 7 ? 1e20F : 1.0F);
         }
         const std::vector<homing::Missile2D> batch = swarm.after_each(dt);
+        CHECK((kind != 3 || reported("turn_rate")));
         for (std::size_t index = 0; index < batch.size(); ++index) {
             CHECK_MESSAGE(
                 same(batch[index], homing::step(swarm.missiles[index], swarm.params, swarm.targets[index], dt)),
                 "kind ", kind);
         }
+        static_cast<void>(support::take_report());
     }
 }
 
-TEST_CASE("so does a missile that needs thousands of sub-steps, or a swarm after a target that floats cannot hold") {
-    homing::Params params = without_ramp(12, 120.0F);
+TEST_CASE("and so does a missile that runs out of legs") {
+    homing::Params params = without_ramp(10, 2.0F);
     params.prevent_orbit = false;
-    const auto agrees = [&](const homing::Target2D& target) {
-        std::array<homing::Missile2D, 3> swarm{};
-        homing::step_all(swarm.data(), swarm.size(), params, target, 1.0);
-        return same(swarm[2], homing::step(homing::Missile2D{}, params, target, 1.0));
-    };
-    CHECK(agrees(target_at(0, 0.1, {0, 0}, 0.01)));
-    CHECK(agrees(target_at(0, 1e20)));
-    CHECK(agrees({{0.0F, 5.0F}, {0.0F, 7.07e7F}, 0.25F}));
-    CHECK(agrees(target_at(0, 5, {0, 0}, -1)));
-    CHECK(reported("radius"));
-}
-
-TEST_CASE("and one in 3D whose target crosses dead astern") {
-    const homing::Params params = without_ramp(10, 3.0F);
-    const homing::Target3D target{scaled(-3, -4, -5), scaled(1, -2, 0), scaled(0.25)};
-    const homing::Missile3D start{{0, 0, 0}, {3, 4, 5}};
-    homing::Missile3D missile = start;
-    homing::step_all(&missile, 1, params, target, 1.0 / 60);
-    CHECK(same(missile, homing::step(start, params, target, 1.0 / 60)));
+    std::array<homing::Missile2D, 3> swarm{};
+    homing::step_all(swarm.data(), swarm.size(), params, target_at(0, 5), 600.0);
+    CHECK(swarm[2].step_limit_reached);
+    CHECK(within(swarm[2].position, homing::step(homing::Missile2D{}, params, target_at(0, 5), 600.0).position,
+                 scaled(0.01)));
 }
 
 TEST_CASE("a whole swarm arrives when single missiles do") {

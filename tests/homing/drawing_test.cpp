@@ -120,7 +120,7 @@ TEST_CASE("a path says if any piece was cut short") {
     homing::Params params = without_ramp(10, 2.0F);
     params.prevent_orbit = false;
     params.homing_end_age = 400.0F;
-    CHECK(homing::predict(homing::Missile{}, params, target_at(0, 5), 800.0, 2).missile.step_limit_reached);
+    CHECK(homing::predict(homing::Missile{}, params, target_at(0, 5), 1200.0, 2).missile.step_limit_reached);
 }
 
 TEST_CASE("with no time, after a hit and after bad input, a path is one point") {

@@ -1,10 +1,5 @@
 #include "homing/flights.hpp"
 
-namespace gamefeel::homing::detail {
-template void fly(Missile2D&, const Params&, const Target2D*, double);
-template void fly(Missile3D&, const Params&, const Target3D*, double);
-}  // namespace gamefeel::homing::detail
-
 homing::Params flights::random_params(Random& random) {
     homing::Params params;
     params.max_speed = scaled(random.between(8.0F, 30.0F));

@@ -7,12 +7,6 @@
 
 namespace homing = gf::homing;
 
-// A step is slow to compile, so only flights.cpp does it.
-namespace gamefeel::homing::detail {
-extern template void fly(Missile2D&, const Params&, const Target2D*, double);
-extern template void fly(Missile3D&, const Params&, const Target3D*, double);
-}  // namespace gamefeel::homing::detail
-
 namespace flights {
 
 constexpr std::array<homing::Turn, 2> turns{homing::Turn::ease, homing::Turn::limit};

@@ -40,6 +40,8 @@ struct HomingGame {
         upright = gf::homing::upright_orientation(rocket, params, upright, gf::homing::ModelParams{}, dt);
         show("homing", chaser.missile,
              gf::homing::ballistic_intercept(missile.position, 20.0F, target, {0.0F, -10.0F}));
+        show("homing", gf::homing::intercept(gf::homing::Missile2D{}, params, target),
+             gf::homing::ballistic_arcs(missile.position, 30.0F, {30.0F, 0.0F}, {0.0F, -10.0F}, 0.2F));
         show("homing_drawing", attitude, upright, gf::homing::sprite_angle(missile));
         show("homing_batch", swarm[1], swarm[6], salvo[2]);
     }

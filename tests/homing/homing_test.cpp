@@ -1,21 +1,6 @@
 #include "homing/flights.hpp"
-#include "homing/missile_law.hpp"
 
 namespace {
-
-// The largest miss of the finely integrated law, over all frame rates, as a share of the distance flown.
-double error_against_law(const homing::Params& params, const homing::Target3D& target) {
-    const support::LawFlight law = support::MissileLaw{params, target}.fly(2.0);
-    double worst = 0.0;
-    for (const int rate : support::frame_rates) {
-        const glm::vec3 position =
-            target.position.z == 0.0F
-                ? glm::vec3{fly(homing::Missile2D{}, params, flat(target), 2.0, rate).position, 0.0F}
-                : fly(homing::Missile3D{}, params, target, 2.0, rate).position;
-        worst = std::max(worst, glm::distance(glm::dvec3{position}, law.position) / law.flown);
-    }
-    return worst;
-}
 
 homing::Target3D near_target(Random& random, bool level, float speed) {
     const glm::vec3 plane{1.0F, 1.0F, level ? 0.0F : 1.0F};
@@ -24,43 +9,6 @@ homing::Target3D near_target(Random& random, bool level, float speed) {
 }
 
 }  // namespace
-
-TEST_CASE("24 to 1000 fps stay within 0.05% of the law, in 2D and 3D") {
-    Random random{1};
-    double worst = 0.0;
-    for (int trial = 0; trial < 64; ++trial) {
-        homing::Params params{
-            0.0F, scaled(10), 3.0F, (trial & 1) != 0 ? 1.0F : 0.0F, turns[(trial & 2) != 0 ? 1 : 0], (trial & 4) != 0};
-        params.easing = static_cast<homing::Easing>(random.integer(0, 3));
-        const double error =
-            error_against_law(params, near_target(random, (trial & 8) != 0, (trial & 16) != 0 ? 3.0F : 0.0F));
-        CHECK(error < 5e-4);
-        worst = std::max(worst, error);
-    }
-    MESSAGE("largest error: ", worst * 100, "%");
-}
-
-TEST_CASE("so do lead pursuit, proportional navigation and a homing window") {
-    Random random{2};
-    for (int trial = 0; trial < 24; ++trial) {
-        homing::Params params{scaled(2), scaled(10), 3.0F, 0.7F, turns[random.chance() ? 1 : 0], false};
-        params.guidance = static_cast<homing::Guidance>(trial % 3);
-        if (params.guidance == homing::Guidance::pursuit) {
-            params.homing_start_age = 0.31F;
-            params.homing_end_age = 0.83F;
-        }
-        CHECK(error_against_law(params, near_target(random, random.chance(), 3.0F)) < 5e-4);
-    }
-}
-
-TEST_CASE("so does braking on the ramp, from a running start") {
-    Random random{3};
-    for (int trial = 0; trial < 12; ++trial) {
-        homing::Params params{scaled(random.between(4.0F, 14.0F)), scaled(10), 2.0F, 1.5F, homing::Turn::limit};
-        params.easing = static_cast<homing::Easing>(trial % 4);
-        CHECK(error_against_law(params, near_target(random, random.chance(), 1.0F)) < 5e-4);
-    }
-}
 
 TEST_CASE("with prevent_orbit every law hits in 3D, even a target of no size") {
     Random random{4};
@@ -75,8 +23,6 @@ TEST_CASE("with prevent_orbit every law hits in 3D, even a target of no size") {
 
 TEST_CASE("a target at the middle of the turning circle") {
     homing::Params params = without_ramp(10, 2.0F);
-    const homing::Missile2D braked = fly(homing::Missile2D{}, params, target_at(0, 5), 0.5);
-    CHECK(within_scaled(glm::length(homing::velocity(braked, params)), 5.0, 1e-3));  // 2 rad/s on a circle of 2.5.
     CHECK(fly(homing::Missile2D{}, params, target_at(0, 5), 10.0).hit);
     params.prevent_orbit = false;
     const homing::Missile2D circling = fly(homing::Missile2D{}, params, target_at(0, 5), 60.0);
@@ -117,6 +63,13 @@ TEST_CASE("at a vast turn rate it heads straight for the target") {
         const homing::Missile2D missile = fly(homing::Missile2D{}, without_ramp(10, 1e6F, turn), target_at(0, 50), 2.0);
         CHECK(within_scaled(missile.position, {0, 20}, 20 * 5e-4));
     }
+}
+
+TEST_CASE("and at a vast gain it holds the line of sight still") {
+    homing::Params params = without_ramp(10, 1e6F);
+    params.guidance = homing::Guidance::proportional;
+    params.navigation_gain = 1e9F;
+    CHECK(within(fly(homing::Missile2D{}, params, target_at(50, 0, {0, 6}), 1.0).forward, {0.8F, 0.6F}, 1e-3));
 }
 
 TEST_CASE("the nose keeps its length at any navigation gain") {

@@ -1,5 +1,5 @@
 // The homing laws as plain differential equations, integrated slowly with RK4. Shares no code with the library.
-// Where the law switches, it chatters. It always relocks, is always armed, and knows nothing of dead astern.
+// Where the law switches, it chatters. It has no seeker's cone, is always armed, and knows nothing of dead astern.
 #pragma once
 
 #include <gamefeel/homing.hpp>
@@ -15,6 +15,7 @@ struct LawFlight {
     glm::dvec3 position{0.0};
     glm::dvec3 forward{1.0, 0.0, 0.0};
     double flown = 0.0;
+    double swing = 0.0;
     double age = 0.0;
     bool hit = false;
 };
@@ -34,10 +35,10 @@ public:
             const LawFlight fourth = slope(moved(flight, third, tick));
             const LawFlight next = moved(
                 moved(moved(moved(flight, first, tick / 6), second, tick / 3), third, tick / 3), fourth, tick / 6);
-            const double share = gap(next) > 0.0 ? 1.0 : gap(flight) / (gap(flight) - gap(next));
-            flight = {glm::mix(flight.position, next.position, share), glm::normalize(next.forward),
-                      glm::mix(flight.flown, next.flown, share), glm::mix(flight.age, next.age, share),
-                      gap(next) <= 0.0};
+            const double fraction = gap(next) > 0.0 ? 1.0 : gap(flight) / (gap(flight) - gap(next));
+            flight = {glm::mix(flight.position, next.position, fraction), glm::normalize(next.forward),
+                      glm::mix(flight.flown, next.flown, fraction),       next.swing,
+                      glm::mix(flight.age, next.age, fraction),           gap(next) <= 0.0};
         }
         return flight;
     }
@@ -45,7 +46,7 @@ public:
 private:
     static LawFlight moved(const LawFlight& flight, const LawFlight& rate, double seconds) {
         return {flight.position + rate.position * seconds, flight.forward + rate.forward * seconds,
-                flight.flown + rate.flown * seconds, flight.age + seconds};
+                flight.flown + rate.flown * seconds, flight.swing + rate.swing * seconds, flight.age + seconds};
     }
 
     [[nodiscard]] glm::dvec3 sight(const LawFlight& flight) const {
@@ -85,34 +86,26 @@ private:
 
     [[nodiscard]] bool limited() const { return params_.turn == gamefeel::homing::Turn::limit; }
     [[nodiscard]] bool may_brake() const { return limited() && params_.prevent_orbit; }
-    [[nodiscard]] bool has_cone() const { return params_.seeker_half_angle < 3.14159F; }
-    [[nodiscard]] double lead_angle() const { return std::min(0.8 * params_.seeker_half_angle, std::acos(0.0)); }
     [[nodiscard]] double speed_at(double age) const {
         return glm::mix(double{params_.start_speed}, double{params_.max_speed}, ramp(age));
     }
     [[nodiscard]] double rate_at(double age) const { return params_.turn_rate * ramp(age); }
     [[nodiscard]] double oncoming(glm::dvec3 way) const { return std::max(-glm::dot(way, velocity_), 0.0); }
 
+    [[nodiscard]] double guard(const LawFlight& flight) const {
+        return params_.prevent_orbit ? std::min(flight.swing / std::acos(0.0), 1.0) : 0.0;
+    }
+
     // Whether lead or proportional navigation holds, and not plain pursuit.
-    [[nodiscard]] bool is_clever(glm::dvec3 forward, glm::dvec3 offset, double age) const {
+    [[nodiscard]] bool leads(const LawFlight& flight, glm::dvec3 forward, glm::dvec3 offset) const {
         using gamefeel::homing::Guidance;
         const glm::dvec3 way = glm::normalize(offset);
-        const glm::dvec3 closing = forward * speed_at(age) - velocity_;
-        if (params_.guidance == Guidance::pursuit ||
+        const glm::dvec3 closing = forward * speed_at(flight.age) - velocity_;
+        if (params_.guidance == Guidance::pursuit || (params_.prevent_orbit && flight.swing > std::acos(-1.0)) ||
             (params_.guidance == Guidance::proportional && glm::dot(way, closing) <= 0.0)) {
             return false;
         }
-        const double sideslip = glm::length(glm::cross(way, closing));
-        if (!may_brake() || !has_cone()) {
-            return !may_brake() || sideslip < glm::length(offset) * rate_at(age) / 4;
-        }
-        const double top = params_.max_speed;
-        const double room = glm::length(offset) - std::max(params_.ramp_time - age, 0.0) * (top + oncoming(way));
-        const double across =
-            glm::length(glm::cross(way, velocity_)) + sideslip * std::min(oncoming(way) / top, 1.0) / 2;
-        const double final_sideslip = glm::length(glm::cross(way, forward * top - velocity_));
-        return std::max(sideslip, final_sideslip) < room * rate_at(age) / 4 &&
-               across < std::min(speed_at(age), top) * std::sin(lead_angle());
+        return !may_brake() || glm::length(glm::cross(way, closing)) < glm::length(offset) * rate_at(flight.age) / 4;
     }
 
     [[nodiscard]] glm::dvec3 level_side(glm::dvec3 forward, glm::dvec3 aim) const {
@@ -127,55 +120,42 @@ private:
         return glm::normalize(aside + left * (right ? -weight : weight));
     }
 
-    [[nodiscard]] LawFlight pursue(glm::dvec3 forward, glm::dvec3 aim, double age) const {
-        double speed = speed_at(age);
+    [[nodiscard]] LawFlight pursue(const LawFlight& flight, glm::dvec3 forward, glm::dvec3 aim) const {
+        double speed = speed_at(flight.age);
+        const double turn_rate = rate_at(flight.age);
         const double error = angle_between(forward, aim);
-        const double curvature = params_.prevent_orbit ? 2 * std::sin(error) / glm::length(aim) : 0.0;
+        const double curvature = guard(flight) * 2 * std::sin(error) / glm::length(aim);
         if (limited() && curvature > 0.0) {
-            const double arrival = speed > 0.0 ? age + glm::length(aim) / speed : 1e9;
-            speed *= std::min(1.0, rate_at(arrival) / (speed_at(arrival) * curvature));
+            const double away = glm::dot(sight(flight), forward) > 0.0 ? glm::dot(velocity_, forward) : 0.0;
+            speed = std::min(speed, turn_rate / curvature + 1.1 * std::max(away, 0.0));
         }
         const double rate =
-            limited() ? std::min(rate_at(age), error * stiffness_) : std::max(rate_at(age) * error, speed * curvature);
+            limited() ? std::min(turn_rate, error * stiffness_) : std::max(turn_rate * error, speed * curvature);
         return {forward * speed, level_side(forward, aim) * rate, speed};
     }
 
-    [[nodiscard]] LawFlight navigate(glm::dvec3 forward, glm::dvec3 offset, double age) const {
-        const double speed = speed_at(age);
+    [[nodiscard]] LawFlight navigate(const LawFlight& flight, glm::dvec3 forward, glm::dvec3 offset) const {
+        const double speed = speed_at(flight.age);
         const double head_on = std::min(oncoming(glm::normalize(offset)) / params_.max_speed, 1.0);
-        const double least = may_brake() ? 3 * head_on + (has_cone() ? 3 : 2) : (params_.prevent_orbit ? 2 : 0);
+        const double least = may_brake() ? 3 + 3 * head_on : (params_.prevent_orbit ? 2 : 0);
         const glm::dvec3 swing = glm::cross(offset, velocity_ - forward * speed) / glm::dot(offset, offset);
         const glm::dvec3 turn = glm::cross(swing, forward) * std::max(double{params_.navigation_gain}, least);
-        return {forward * speed, capped(turn, rate_at(age)), speed};
-    }
-
-    [[nodiscard]] glm::dvec3 capped(glm::dvec3 turn, double most) const {
-        const bool caps = (limited() || !params_.prevent_orbit) && glm::length(turn) > most;
-        return caps ? turn * (most / glm::length(turn)) : turn;
+        const double allowed =
+            std::max(rate_at(flight.age) / (glm::length(turn) + 1e-300), limited() ? 0.0 : guard(flight));
+        return {forward * speed, turn * std::min(allowed, 1.0), speed};
     }
 
     [[nodiscard]] LawFlight slope(const LawFlight& flight) const {
         const glm::dvec3 forward = glm::normalize(flight.forward);
         const glm::dvec3 offset = sight(flight);
-        const double age = flight.age;
-        const double look = has_cone() ? angle_between(forward, offset) : 0.0;
-        if (age < params_.homing_start_age || age >= params_.homing_end_age || look > params_.seeker_half_angle) {
-            return {forward * speed_at(age), glm::dvec3{0.0}, speed_at(age)};
+        if (flight.age < params_.homing_start_age || flight.age >= params_.homing_end_age) {
+            return {forward * speed_at(flight.age), glm::dvec3{0.0}, speed_at(flight.age)};
         }
-        if (!is_clever(forward, offset, age)) {
-            return pursue(forward, offset, age);
-        }
-        LawFlight rate = params_.guidance == gamefeel::homing::Guidance::lead
-                             ? pursue(forward, meeting_point(offset), age)
-                             : navigate(forward, offset, age);
-        if (look > lead_angle()) {  // It adds what turn brings the target back at the turn rate.
-            const glm::dvec3 side = side_towards(forward, offset);
-            const glm::dvec3 swing = glm::cross(offset, velocity_ - rate.position) / glm::dot(offset, offset);
-            const double widening = glm::dot(glm::cross(swing, forward) - rate.forward, side);
-            const double wanted = std::min(double{params_.turn_rate}, (look - lead_angle()) * stiffness_);
-            rate.forward = capped(rate.forward + side * std::max(widening + wanted, 0.0),
-                                  std::max(rate_at(age), glm::length(rate.forward)));
-        }
+        LawFlight rate = !leads(flight, forward, offset) ? pursue(flight, forward, offset)
+                         : params_.guidance == gamefeel::homing::Guidance::lead
+                             ? pursue(flight, forward, meeting_point(offset))
+                             : navigate(flight, forward, offset);
+        rate.swing = glm::length(glm::cross(offset, velocity_ - rate.position)) / glm::dot(offset, offset);
         return rate;
     }
 

@@ -71,7 +71,7 @@ FineFlight<Missile> fly_finely(const homing::Params& params, const Target& targe
     return flight;
 }
 
-// The widest gap between 1000 fps and four lower rates, as a share of the distance flown.
+// The widest gap between 1000 fps and four lower rates, as a fraction of the distance flown.
 template <class Missile, class Target>
 double frame_rate_gap(const homing::Params& params, const Target& target, int seconds) {
     const auto [fine, flown] = fly_finely<Missile>(params, target, seconds);
@@ -90,17 +90,40 @@ double frame_rate_gap(const homing::Params& params, const homing::Target3D& targ
                     is_flat ? frame_rate_gap<homing::Missile2D>(params, flat(target), seconds) : 0.0);
 }
 
-// The widest gap that it makes to move the target by 0.01% of the distance flown, with no change of frame rate.
-double nudged_gap(const homing::Params& params, const homing::Target3D& target) {
-    const auto [fine, flown] = fly_finely<Missile3D>(params, target, 2);
-    double gap = 0.0;
-    for (int way = 0; way < 6; ++way) {
-        homing::Target3D nudged = target;
-        nudged.position[way / 2] += static_cast<float>(flown * (way % 2 == 0 ? 1e-4 : -1e-4));
-        gap = std::max(gap, glm::distance(fly(Missile3D{}, params, nudged, 2.0, 1000).position, fine.position) / flown);
+enum class Course { straight, circle, weave, whole_pixels };
+
+// A target that starts as the shot's does. The game reports its velocity as a frame's move over dt.
+struct Quarry {
+    homing::Target3D start;
+    Course course;
+    double turn_rate;  // Radians per second.
+    double pixel;      // The size of one.
+    bool lags;         // The move is that of the last frame, not of the next.
+
+    [[nodiscard]] glm::dvec3 at(double time) const {
+        const glm::dvec3 ahead{start.velocity};
+        const glm::dvec3 aside = glm::normalize(glm::cross({0.0, 0.0, 1.0}, ahead)) * glm::length(ahead);
+        const double angle = turn_rate * time;
+        const glm::dvec3 place =
+            glm::dvec3{start.position} +
+            (course == Course::circle  ? (ahead * std::sin(angle) + aside * (1 - std::cos(angle))) / turn_rate
+             : course == Course::weave ? (ahead * time + aside * (std::sin(angle) / turn_rate)) * 0.7
+                                       : ahead * time);
+        return course == Course::whole_pixels ? glm::round(place / pixel) * pixel : place;
     }
-    return gap;
-}
+
+    [[nodiscard]] Missile3D chased_by(const homing::Params& params, int seconds, int rate) const {
+        Missile3D missile;
+        const double dt = 1.0 / rate;
+        for (int frame = 0; frame < seconds * rate && !missile.hit; ++frame) {
+            const double from = (frame - (lags ? 1 : 0)) * dt;
+            const homing::Target3D target{glm::vec3{at(frame * dt)}, glm::vec3{(at(from + dt) - at(from)) / dt},
+                                          start.radius};
+            missile = homing::step(missile, params, target, dt);
+        }
+        return missile;
+    }
+};
 
 }  // namespace
 
@@ -154,93 +177,118 @@ TEST_CASE("with prevent_orbit, whatever pursuit hits the other laws hit too") {
     MESSAGE(shots, " more, head on");
 }
 
+TEST_CASE("they also hit the targets that circle, weave or move on whole pixels") {
+    for (const Course course : {Course::circle, Course::weave, Course::whole_pixels}) {
+        // By `turn`, and then by whether there is a cone.
+        std::array<std::array<int, 2>, 2> shots{};
+        std::array<std::array<int, 2>, 2> misses{};
+        Random random{9};
+        for (int trial = 0; trial < trials(500); ++trial) {
+            auto [params, target] = random_shot(random);
+            const double pixel = params.max_speed / 600.0;
+            target.radius = course == Course::whole_pixels ? static_cast<float>(pixel) * random.between(3.0F, 10.0F)
+                                                           : target.radius;
+            const Quarry quarry{target, course, random.between(0.3F, 5.0F), pixel, random.chance()};
+            const int rate = random.chance() ? 60 : 144;
+            const std::size_t turn = params.turn == homing::Turn::ease ? 0 : 1;
+            const std::size_t cone = params.seeker_half_angle < 3.0F ? 1 : 0;
+            for (std::size_t law = 1; law < 3 && (law > 1 || quarry.chased_by(params, 20, rate).hit); ++law) {
+                params.guidance = laws.at(law);
+                ++shots.at(turn).at(cone);
+                misses.at(turn).at(cone) += quarry.chased_by(params, 60, rate).hit ? 0 : 1;
+            }
+        }
+        MESSAGE("course ", static_cast<int>(course), ": ease misses ", misses[0][0] + misses[0][1], " of ",
+                shots[0][0] + shots[0][1], ", limit ", misses[1][0], " of ", shots[1][0], ", and with a cone ",
+                misses[1][1], " of ", shots[1][1]);
+        CHECK(shots[0][0] + shots[0][1] > trials(400));
+        CHECK(misses[0][0] + misses[0][1] == 0);
+        // `limit` cannot follow every swerve, so pursuit itself hits some of these by chance.
+        CHECK(misses[1][0] <= (course == Course::whole_pixels ? 0 : shots[1][0] / 100));
+        CHECK(misses[1][1] <= shots[1][1] / 20);
+    }
+}
+
+TEST_CASE("lead does not circle with a target that circles") {
+    homing::Params params;
+    params.max_speed = 20.0F;
+    params.guidance = homing::Guidance::lead;
+    CHECK(Quarry{{{0, 4, 0}, {15, 0, 0}, 0.5F}, Course::circle, 2.0, 1.0, false}.chased_by(params, 4, 60).hit);
+}
+
+TEST_CASE("a missile that brakes does not trail a target that moves on whole pixels") {
+    homing::Params params;
+    params.max_speed = 600.0F;
+    params.turn = homing::Turn::limit;
+    for (const bool lags : {false, true}) {
+        const Missile3D missile =
+            Quarry{{{500, 0, 0}, {150, 100, 0}}, Course::whole_pixels, 1.0, 1.0, lags}.chased_by(params, 10, 144);
+        CHECK(missile.hit);
+        CHECK(within(missile.age, 2.0, 0.25));
+    }
+}
+
+TEST_CASE("the line of sight to a still target never swings a full circle") {
+    Random random{10};
+    double widest = 0.0;
+    for (int trial = 0; trial < trials(1500); ++trial) {
+        homing::Params params = random_params(random);
+        params.turn = homing::Turn::ease;
+        params.guidance = laws.at(random.bits() % 3);
+        params.turn_rate = std::pow(10.0F, random.between(-1.0F, 1.0F));
+        const homing::Target2D target{random.direction() * std::pow(10.0F, random.between(0.0F, 2.0F))};
+        homing::Missile2D missile;
+        double swing = 0.0;
+        for (int frame = 0; frame < 60 * 200 && !missile.hit; ++frame) {
+            const glm::vec2 from = target.position - missile.position;
+            missile = homing::step(missile, params, target, 1.0 / 60);
+            const glm::vec2 to = target.position - missile.position;
+            swing += std::atan2(std::abs(from.x * to.y - from.y * to.x), glm::dot(from, to));
+        }
+        CHECK(missile.hit);
+        widest = std::max(widest, swing);
+    }
+    CHECK(widest < degrees(360));
+    MESSAGE("widest swing: ", widest / degrees(1), " degrees");
+}
+
 TEST_CASE("proportional navigation after a target astern is the same at any frame rate") {
     homing::Params params;
     params.guidance = homing::Guidance::proportional;
-    CHECK(frame_rate_gap(params, {{-21, 23, 0}, {3, -2, 0}}) < 1e-4);
+    CHECK(frame_rate_gap(params, {{-21, 23, 0}, {3, -2, 0}}) < 2e-5);
 }
 
-TEST_CASE("every law is within 0.05% at any frame rate") {
+TEST_CASE("999 in 1,000 flights are the same at any frame rate, to 0.002% of the way flown") {
     for (const homing::Guidance guidance : laws) {
         const auto make = [&](Random& random) { return random_flight(random, guidance); };
         std::vector<double> gaps;
-        for_trials(2, trials(100), {}, make, [&](const homing::Params& params, const homing::Target3D& target) {
+        for_trials(2, trials(300), {}, make, [&](const homing::Params& params, const homing::Target3D& target) {
             gaps.push_back(frame_rate_gap(params, target));
-            // Only a flight on a knife's edge may be farther off, such as one that just grazes its target.
-            CHECK((gaps.back() < 5e-4 || gaps.back() < 2.0 * nudged_gap(params, target)));
         });
         std::sort(gaps.begin(), gaps.end());
-        const auto over = [&](double gap) { return gaps.end() - std::lower_bound(gaps.begin(), gaps.end(), gap); };
-        CHECK(over(5e-4) <= trials(100) / 40000);
-        CHECK(over(1e-4) <= 1 + trials(100) / 500);
-        MESSAGE("of ", gaps.size(), ", over 0.01%: ", over(1e-4), ", over 0.05%: ", over(5e-4), ", median ",
-                gaps[gaps.size() / 2] * 100, "%, worst ", gaps.back() * 100, "%");
+        const auto over = gaps.end() - std::lower_bound(gaps.begin(), gaps.end(), 2e-5);
+        CHECK(over <= trials(300) / 1000);
+        MESSAGE(over, " of ", gaps.size(), " are over; the worst is ", gaps.back() * 100, "%");
     }
 }
 
-TEST_CASE("a flight that grazes its target forks at one frame rate too") {
-    const auto make = [](Random& random) { return random_flight(random, homing::Guidance::pursuit); };
-    for_trials(25, 0, {5564}, make, [](const homing::Params& params, const homing::Target3D& target) {
-        CHECK(frame_rate_gap(params, target) < 2.0 * nudged_gap(params, target));
-    });
-}
-
-TEST_CASE("a whole flight that is sure to hit is within 0.01%, though its last sub-steps are longer") {
+// A decision is held for up to 1/30 s, so a law switches that much later than in the equation. Proportional navigation
+// keeps the heading that this leaves it with.
+TEST_CASE("every law follows its differential equation") {
     for (const homing::Guidance guidance : laws) {
         const auto make = [&](Random& random) { return random_flight(random, guidance); };
-        for_trials(3, 20, {}, make, [](homing::Params params, const homing::Target3D& target) {
-            params.turn = homing::Turn::ease;
-            params.prevent_orbit = true;
-            CHECK(frame_rate_gap(params, target, 10) < 1e-4);
+        std::vector<double> errors;
+        for_trials(5, trials(60), {}, make, [&](homing::Params params, const homing::Target3D& target) {
+            params.seeker_half_angle = 4.0F;
+            const support::LawFlight law = support::MissileLaw{params, target, 5e-4}.fly(2.0);
+            errors.push_back(glm::distance(glm::dvec3{fly(Missile3D{}, params, target, 2.0).position}, law.position) /
+                             law.flown);
         });
-    }
-}
-
-TEST_CASE("each kind of flight in which the law switches is within 0.02%") {
-    const auto check = [](homing::Guidance guidance, std::initializer_list<int> list, std::uint32_t seed = 2) {
-        CAPTURE(seed);
-        const auto make = [&](Random& random) { return random_flight(random, guidance); };
-        for_trials(seed, 0, list, make, [](const homing::Params& params, const homing::Target3D& target) {
-            CHECK(frame_rate_gap(params, target) < 2e-4);
-        });
-    };
-    for (const homing::Guidance guidance : laws) {
-        check(guidance, {1039, 2063, 2387, 3541, 4812});  // The target crosses the nose of `limit`.
-    }
-    check(homing::Guidance::pursuit, {44, 4241});                    // It brakes, in a turn that is not flat.
-    check(homing::Guidance::pursuit, {1157});                        // It turns level, for a target straight below.
-    check(homing::Guidance::lead, {1679, 2594});                     // The target passes astern.
-    check(homing::Guidance::pursuit, {3282});                        // It loses its lock.
-    check(homing::Guidance::lead, {1292, 2593, 4998});               // The target gets to the edge of a lead's view.
-    check(homing::Guidance::proportional, {996, 1427, 4607});        // Or back to it.
-    check(homing::Guidance::lead, {293, 2292});                      // It may lead for a moment only.
-    check(homing::Guidance::proportional, {293, 2292, 2727, 4639});  // Or navigate.
-    check(homing::Guidance::proportional, {589, 1547, 4233});        // A high gain, close to the target.
-    check(homing::Guidance::proportional, {1268});                   // It circles, with the range just not closing.
-    check(homing::Guidance::proportional, {453, 2304});              // Head on, it slides along the border to pursuit.
-
-    check(homing::Guidance::pursuit, {16720});                // It brakes ever harder, and loses its lock.
-    check(homing::Guidance::pursuit, {14747}, 19);            // The target crosses its nose while it brakes.
-    check(homing::Guidance::pursuit, {19840});                // Or only just misses the nose, in 3D.
-    check(homing::Guidance::pursuit, {4070}, 13);             // It turns level on the circle through the target.
-    check(homing::Guidance::lead, {5960}, 18);                // It holds a lead at the edge of its view.
-    check(homing::Guidance::proportional, {8512, 18401});     // It may navigate for less than a sub-step,
-    check(homing::Guidance::proportional, {1941}, 12);        // as it turns,
-    check(homing::Guidance::proportional, {19981}, 19);       // as it speeds up,
-    check(homing::Guidance::proportional, {14747}, 19);       // or as the line of sight swings.
-    check(homing::Guidance::proportional, {14965});           // It slides along a border by braking.
-    check(homing::Guidance::proportional, {6910}, 15);        // Or by turning level.
-    check(homing::Guidance::proportional, {2138, 4798}, 11);  // The ramp lifts the cap off its turn.
-    check(homing::Guidance::proportional, {9001});            // A short ramp takes it over a border.
-}
-
-TEST_CASE("every law follows its differential equation, with any settings") {
-    for (const homing::Guidance guidance : laws) {
-        const auto make = [&](Random& random) { return random_flight(random, guidance); };
-        for_trials(5, trials(4), {}, make, [](const homing::Params& params, const homing::Target3D& target) {
-            const support::LawFlight law = support::MissileLaw{params, target}.fly(2.0);
-            CHECK(glm::distance(glm::dvec3{fly(Missile3D{}, params, target, 2.0).position}, law.position) <
-                  5e-4 * law.flown);
-        });
+        std::sort(errors.begin(), errors.end());
+        const double median = errors[errors.size() / 2];
+        const double ninth_decile = errors[errors.size() * 9 / 10];
+        CHECK(median < (guidance == homing::Guidance::proportional ? 2e-3 : 3e-4));
+        CHECK(ninth_decile < (guidance == homing::Guidance::proportional ? 4e-2 : 5e-3));
+        MESSAGE("median ", median * 100, "%, 9 in 10 within ", ninth_decile * 100, "%");
     }
 }

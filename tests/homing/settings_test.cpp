@@ -17,29 +17,65 @@ double look_angle(const Missile2D& missile, const homing::Target2D& target) {
 
 }  // namespace
 
-TEST_CASE("it brakes only for a turn that it could not make at the speed and rate that it will have") {
-    homing::Params params{scaled(250), scaled(600), 1.0F, 1.0F, homing::Turn::limit};
+TEST_CASE("it does not brake for a turn that it can make") {
+    const homing::Params params{scaled(250), scaled(600), 1.0F, 1.0F, homing::Turn::limit};
     Missile2D missile;
     for (int frame = 1; frame <= 60; ++frame) {
         missile = homing::step(missile, params, target_at(1200, 200), 1.0 / 60);
         CHECK(within_scaled(glm::length(homing::velocity(missile, params)), 250 + 350.0 * frame / 60, 1e-3));
     }
     CHECK(fly(missile, params, target_at(1200, 200), 3.0).hit);
-    // The circle through (0, 400) has a radius of 200, and at a turn rate of 1 allows a third of the top speed.
-    CHECK(within(homing::step(Missile2D{}, params, target_at(0, 400), 1e-4).throttle, 1.0 / 3, 1e-3));
-    // One through (0, 100) is 0.4 s away, when it will have a speed of 390 and a turn rate of 0.4.
-    CHECK(within(homing::step(Missile2D{}, params, target_at(0, 100), 1e-4).throttle, 50 * 0.4 / 390, 1e-3));
-    params.easing = homing::Easing::ease_in;
-    CHECK(within(homing::step(Missile2D{}, params, target_at(0, 100), 1e-4).throttle, 50 * 0.16 / 306, 1e-3));
 }
 
-TEST_CASE("ease tightens its turn to the circle through the target, and never brakes") {
-    homing::Params params = without_ramp(10, 0.1F, homing::Turn::ease);
-    const Missile2D missile = fly(Missile2D{}, params, target_at(0, 4), 0.3);
-    CHECK(within_scaled(missile.position, {2 * std::sin(1.5), 2 - 2 * std::cos(1.5)}, 2e-3));
-    CHECK(missile.throttle == 1.0F);
-    params.prevent_orbit = false;
-    CHECK(heading(fly(Missile2D{}, params, target_at(0, 4), 0.3)) < 0.1 * 0.3 * support::pi);
+TEST_CASE("prevent_orbit changes nothing at launch, even with the target inside the turning circle") {
+    for (const homing::Turn turn : turns) {
+        homing::Params params = without_ramp(10, 0.5F, turn);
+        const Missile2D guarded = fly(Missile2D{}, params, target_at(0, 4), 1.0 / 30);
+        params.prevent_orbit = false;
+        CHECK(guarded.position == fly(Missile2D{}, params, target_at(0, 4), 1.0 / 30).position);
+    }
+}
+
+TEST_CASE("after a quarter turn of the line of sight, it flies the circle through the target") {
+    for (const homing::Turn turn : turns) {
+        const homing::Params params = without_ramp(10, 0.5F, turn);
+        const homing::Target2D target = target_at(0, 4, {0, 0}, 0.01);
+        Missile2D missile;  // The line of sight starts along +y, and it has swung enough once that points below -x.
+        while (missile.position.y < scaled(4.5)) {
+            missile = homing::step(missile, params, target, 1.0 / 30);
+            REQUIRE_FALSE(missile.hit);
+        }
+        const double curvature =
+            2 * std::sin(look_angle(missile, target)) / glm::distance(missile.position, target.position);
+        const Missile2D next = homing::step(missile, params, target, 0.05);
+        const double speed = glm::length(homing::velocity(next, params));
+        const double turned = std::remainder(heading(next) - heading(missile), 2 * support::pi);
+        if (turn == homing::Turn::ease) {  // It keeps its speed, and turns at least as the circle does.
+            CHECK(next.throttle == 1.0F);
+            CHECK(within(turned / 0.05, std::max(speed * curvature, 0.5 * look_angle(missile, target)), 0.03));
+        } else {  // It keeps its turn rate, and brakes to the circle.
+            CHECK(within(turned / 0.05, 0.5, 1e-3));
+            CHECK(within(speed * curvature, 0.5, 0.01));
+        }
+    }
+}
+
+TEST_CASE("each lower turn rate bends wider, and all hit") {
+    for (const homing::Turn turn : turns) {
+        float narrower = 0.0F;
+        for (const float turn_rate : {3.0F, 1.0F, 0.5F, 0.1F}) {
+            const homing::Params params{0.0F, scaled(600), turn_rate, 1.0F, turn};
+            Missile2D missile{{0, 0}, {0, 1}};
+            float highest = 0.0F;
+            for (int frame = 0; frame < 60 * 60 && !missile.hit; ++frame) {
+                missile = homing::step(missile, params, target_at(200, 0), 1.0 / 60);
+                highest = std::max(highest, missile.position.y);
+            }
+            CHECK(missile.hit);
+            CHECK(highest > narrower + scaled(2));
+            narrower = highest;
+        }
+    }
 }
 
 TEST_CASE("navigation turns by its gain times the swing of the line of sight") {
@@ -53,8 +89,8 @@ TEST_CASE("navigation turns by its gain times the swing of the line of sight") {
                 const homing::Target2D target = target_at(40, 0, {1, 4});
                 const Missile2D missile = fly(Missile2D{}, params, target, 1.0);
                 const glm::vec2 sight = after(target, 1.0).position - missile.position;
-                CHECK(within(heading(missile),
-                             std::max(gain, prevent_orbit ? 2.0F : 0.0F) * std::atan2(sight.y, sight.x), 1e-4));
+                const float least = !prevent_orbit ? 0.0F : (turn == homing::Turn::ease ? 2.0F : 3.0F);
+                CHECK(within(heading(missile), std::max(gain, least) * std::atan2(sight.y, sight.x), 1e-4));
             }
         }
     }
@@ -64,16 +100,17 @@ TEST_CASE("navigation that may brake raises its gain against an oncoming target"
     homing::Params params = without_ramp(10, 5.0F);
     params.guidance = Guidance::proportional;
     params.navigation_gain = 2.0F;
-    const double gain = 2.0 + 3.0 * 5.0 / 10.0;
+    const double gain = 3.0 * (1.0 + 5.0 / 10.0);
     CHECK(within(heading(fly(Missile2D{}, params, target_at(100, 0, {-5, 1}), 0.01, 100)), gain * 0.01 * 0.01, 3e-6));
 }
 
-TEST_CASE("navigation turns no faster than the turn rate, unless ease prevents an orbit") {
+TEST_CASE("navigation turns no faster than the turn rate, until ease prevents an orbit") {
     homing::Params params = without_ramp(10, 0.1F, homing::Turn::ease);
     params.guidance = Guidance::proportional;
-    CHECK(heading(fly(Missile2D{}, params, target_at(20, 0, {0, 5}), 0.5)) > 0.25);
+    CHECK(within(heading(fly(Missile2D{}, params, target_at(20, 0, {0, 5}), 0.25)), 0.025, 1e-5));
+    CHECK(heading(fly(Missile2D{}, params, target_at(20, 0, {0, 5}), 2.0)) > 0.4);
     params.prevent_orbit = false;
-    CHECK(within(heading(fly(Missile2D{}, params, target_at(20, 0, {0, 5}), 0.5)), 0.05, 1e-5));
+    CHECK(within(heading(fly(Missile2D{}, params, target_at(20, 0, {0, 5}), 1.0)), 0.1, 1e-5));
 }
 
 TEST_CASE("lead aims for a meeting at top speed, and pursues a target that it cannot catch") {
@@ -132,7 +169,7 @@ TEST_CASE("a missile that may brake pursues if it cannot lead at ease, and in vi
     }
 }
 
-TEST_CASE("with a cone, it leaves room for the ramp, and for an oncoming target's swing") {
+TEST_CASE("with a cone, it waits for the end of the ramp, and leaves room for an oncoming target's swing") {
     homing::Params params{scaled(10), scaled(10), 20.0F, 1.0F, homing::Turn::limit};
     params.guidance = Guidance::lead;
     params.seeker_half_angle = 0.5F;  // It can hold a target that crosses at 10 sin(0.4) = 3.89.
@@ -140,10 +177,10 @@ TEST_CASE("with a cone, it leaves room for the ramp, and for an oncoming target'
         const Missile2D missile{{0, 0}, {1, 0}, age};
         return look_angle(homing::step(missile, params, target, 0.001), after(target, 0.001)) > 1e-3;
     };
-    CHECK(leads(0.5, target_at(8.4, 0, {-5, 2})));  // The ramp may take 7.5 of that, and the turn needs 0.8.
-    CHECK_FALSE(leads(0.5, target_at(8.2, 0, {-5, 2})));
-    CHECK(leads(2.0, target_at(50, 0, {-5, 3.05F})));  // It counts on 1.25 times that.
-    CHECK_FALSE(leads(2.0, target_at(50, 0, {-5, 3.17F})));
+    CHECK_FALSE(leads(0.9, target_at(50, 0, {-5, 2})));
+    CHECK(leads(1.0, target_at(50, 0, {-5, 2})));
+    CHECK(leads(2.0, target_at(50, 0, {-5, 2.55F})));  // At half the missile's speed, it counts on 1.5 times that.
+    CHECK_FALSE(leads(2.0, target_at(50, 0, {-5, 2.65F})));
 }
 
 TEST_CASE("a missile that slows down does not tunnel") {
@@ -156,14 +193,30 @@ TEST_CASE("its nose is that of the moment of contact") {
     params.prevent_orbit = false;
     const Missile2D missile = fly(Missile2D{}, params, target_at(0, 100, {0, -93}, 90), 1.0);
     CHECK(missile.hit);
-    CHECK(within(heading(missile), 2.0 * missile.age, 1e-6));
+    CHECK(within(heading(missile), 2.0 * missile.age, 1e-5));  // The nose turns evenly within a leg to 1e-5.
 }
 
-TEST_CASE("a lock that lasts for less than a sub-step is lost too") {
-    homing::Params params = without_ramp(0, 0.01F);
+TEST_CASE("a lock holds while any part of the target is in the cone") {
+    homing::Params params = without_ramp(0, 1e-6F);
     params.seeker_half_angle = 0.5F;
-    const homing::Target2D leaving = target_at(100 * std::cos(0.49999), 100 * std::sin(0.49999), {0, 50});
-    CHECK(homing::step(Missile2D{}, params, leaving, 1e-4).lock == Lock::lost);
+    const Missile2D locked{{0, 0}, {1, 0}, 1.0, false, Lock::locked};
+    const auto lock_on = [&](const Missile2D& missile, double angle) {
+        return homing::step(missile, params, target_at(10 * std::cos(angle), 10 * std::sin(angle), {0, 0}, 1), 0.01)
+            .lock;
+    };
+    CHECK(lock_on(locked, 0.59) == Lock::locked);
+    CHECK(lock_on(locked, 0.61) == Lock::lost);
+    CHECK(lock_on(Missile2D{}, 0.51) == Lock::searching);
+}
+
+TEST_CASE("the guard also steps in as the target nears the edge of the cone") {
+    homing::Params params = without_ramp(10, 1e-3F, homing::Turn::ease);
+    params.seeker_half_angle = 0.9F;
+    for (const auto& [angle, guard] : {std::pair{0.29, 0.0}, {0.45, 0.5}, {0.7, 1.0}}) {
+        const Missile2D missile =
+            fly(Missile2D{}, params, target_at(10 * std::cos(angle), 10 * std::sin(angle)), 1.0 / 30);
+        CHECK(within(heading(missile) * 30, guard * 2 * std::sin(angle), 1e-3));
+    }
 }
 
 TEST_CASE("a lead that may brake catches a target that strafes") {
@@ -265,7 +318,7 @@ TEST_CASE("unarmed, it flies straight within 2 ms of its target, and does not sp
     homing::Params params = without_ramp(10, 3.0F, homing::Turn::ease);
     params.arming_age = 5.0F;
     CHECK(heading(homing::step(Missile2D{}, params, target_at(0, 0.019, {0, 0}, 0), 1e-4)) == 0.0);
-    CHECK(heading(homing::step(Missile2D{}, params, target_at(0, 0.021, {0, 0}, 0), 1e-4)) > 0.05);
+    CHECK(heading(homing::step(Missile2D{}, params, target_at(0, 0.021, {0, 0}, 0), 1e-4)) > 3.0 * 1.5 * 1e-4);
 }
 
 TEST_CASE("two ships that glide side by side fight as if at rest") {
@@ -371,11 +424,12 @@ TEST_CASE("and stays 1 through a long step in 3D") {
 
 TEST_CASE("the throttle opens again when there is nothing to brake for") {
     const homing::Params params = without_ramp(10, 2.0F);
-    const Missile2D braked = homing::step(Missile2D{}, params, target_at(0, 5), 0.01);
-    CHECK(within(braked.throttle, 0.5, 1e-3));
+    const Missile2D braked = fly(Missile2D{}, params, target_at(0, 5), 0.9);
+    CHECK(braked.throttle < 0.6F);
+    CHECK(within_scaled(glm::length(homing::velocity(braked, params)), 10 * braked.throttle, 1e-5));
     CHECK(homing::step(braked, params, 0.01).throttle == 1.0F);
     CHECK_FALSE(homing::step(braked, params, support::year).step_limit_reached);
-    CHECK(homing::step(braked, params, target_at(50, 0), 0.01).throttle == 1.0F);
+    CHECK(homing::step(braked, params, target_at(500, 0), 1.0 / 25).throttle == 1.0F);
 }
 
 TEST_CASE("each invalid setting is named") {

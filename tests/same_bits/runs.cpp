@@ -47,7 +47,7 @@ void fly_salvo(Point place) {
     params.prevent_orbit = choice(2) == 0;
     params.seeker_half_angle = between(1.0, 5.0);
     params.turn_rate = between(1.0, 9.0);
-    const int count = 1 + choice(40);  // Fills the lanes to every depth.
+    const int count = 1 + choice(40);  // Fewer than a batch call takes at a time, and more.
     std::vector<Missile> salvo;
     std::vector<Target> targets;
     for (int index = 0; index < count; ++index) {

@@ -55,16 +55,16 @@ AnyPath predict(const AnyMissile& missile, const Params& params, const AnyTarget
                 int segments) {
     using Point = decltype(missile.position);
     AnyPath path{{missile.position}, missile};
-    if (!accept(homing::why_invalid(params)) || !accept_missile(missile) || !accept_target_and_radius(target) ||
+    if (!accept(homing::why_invalid(params)) || !accept_missile(missile) || !accept_target(target, true) ||
         !expect(is_non_negative(seconds), "homing: seconds must be finite and 0 or more") ||
         !expect(segments >= 1 && segments <= max_segments, "homing: segments must be 1 to 65536") || seconds == 0.0 ||
         missile.hit) {
         return path;
     }
-    const double reach = greater(wide(params.start_speed), wide(params.max_speed)) +
-                         math::length(wide(missile.launcher_velocity)) + math::length(wide(target.velocity));
+    const double reach =
+        top_speed(params) + math::length(wide(missile.launcher_velocity)) + math::length(wide(target.velocity));
     const double farthest =
-        greater(math::length(wide(missile.position)), math::length(wide(target.position))) + reach * seconds;
+        larger(math::length(wide(missile.position)), math::length(wide(target.position))) + reach * seconds;
     if (!expect(is_finite(missile.age + 2.0 * seconds) && is_finite(farthest) && farthest < wide(FLT_MAX),
                 "homing: the path would overflow")) {
         return path;

@@ -109,6 +109,15 @@ template <class Targets, class Score = Nearest>
 
 namespace detail {
 
+// >>> limits: the same in every header that has them.
+// A limit with infinity read as FLT_MAX, which means none. Check the result, not the argument.
+inline float finite_limit(float limit) {
+    const auto bits = bits_of<std::uint32_t>(limit);
+    constexpr float largest = 0x1.fffffep127F;
+    return bits == 0x7F800000U ? largest : (bits == 0xFF800000U ? -largest : limit);
+}
+// <<< limits
+
 struct Choice {
     Candidate candidate;
     double score;
@@ -123,9 +132,9 @@ std::optional<Candidate> candidate_of(const AnyMissile& missile, const TargetFor
     }
     const auto offset = wide(target.position) - wide(missile.position);
     const auto forward = unit(wide(missile.forward));
-    const auto sight = to_local(forward, offset);
-    const double angle = squared(forward) > 0.0 ? angle_of(sight.ahead, root(squared(sight.aside))) : 0.0;
-    return Candidate{index, static_cast<float>(lesser(math::length(offset), wide(FLT_MAX))), static_cast<float>(angle)};
+    const double angle = squared(forward) > 0.0 ? bearing_of(offset, forward).angle() : 0.0;
+    return Candidate{index, static_cast<float>(smaller(math::length(offset), wide(FLT_MAX))),
+                     static_cast<float>(angle)};
 }
 
 template <class Score>

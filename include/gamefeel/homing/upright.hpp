@@ -61,15 +61,18 @@ inline glm::quat upright_orientation(const Missile3D& missile, const Params& par
     }
     const Rotation rotation = rotation_of(aligned);
     const glm::dvec3 nose = unit(rotation.of(wide(model.facing)));
-    const glm::dvec3 top = to_local(nose, unit(rotation.of(wide(model.top)))).aside;
-    const glm::dvec3 up = to_local(nose, unit(wide(params.up))).aside;
-    if (squared(nose) == 0.0 || lesser(squared(top), squared(up)) < squared(least_tilt)) {
+    const auto across_nose = [&](const glm::dvec3& way) { return way - nose * detail::math::dot(nose, way); };
+    const glm::dvec3 top = across_nose(unit(rotation.of(wide(model.top))));
+    const glm::dvec3 up = across_nose(unit(wide(params.up)));
+    if (squared(nose) == 0.0 || smaller(squared(top), squared(up)) < squared(least_tilt)) {
         return aligned;
     }
-    const Bearing<glm::dvec2> roll = bearing_of(Local<glm::dvec2>{dot(top, up), dot(nose, cross(top, up))}, {}, {});
+    // Seen along the nose, with the top at +x.
+    const glm::dvec2 wanted{detail::math::dot(top, up), detail::math::dot(nose, detail::math::cross(top, up))};
+    const Bearing<glm::dvec2> roll = bearing_of(wanted, {1.0, 0.0});
     const double half_life = wide(model.half_life);
-    const double share = dt < half_life * most_half_lives ? -detail::math::expm1(-log_of_two * dt / half_life) : 1.0;
-    return rotation.then(nose, roll.side * detail::math::atan2(roll.aside, roll.ahead) * share);
+    const double fraction = dt < half_life * most_half_lives ? -detail::math::expm1(-log_of_two * dt / half_life) : 1.0;
+    return rotation.then(nose, roll.side.y * detail::math::atan2(roll.aside, roll.ahead) * fraction);
 }
 
 }  // namespace gamefeel::homing

@@ -26,12 +26,15 @@
 
 namespace gamefeel::same_bits::detail::states {
 
+template <glm::length_t Size>
+GAMEFEEL_DETAIL_LIST(homing::detail::Flight<Size>, position, velocity, first_nose, last_nose, first_age, last_age,
+                     swing, forward);
 template <>
 GAMEFEEL_DETAIL_LIST(homing::Missile2D, position, forward, age, hit, lock, step_limit_reached, throttle,
-                     launcher_velocity);
+                     launcher_velocity, internal);
 template <>
 GAMEFEEL_DETAIL_LIST(homing::Missile3D, position, forward, age, hit, lock, step_limit_reached, throttle,
-                     launcher_velocity);
+                     launcher_velocity, internal);
 template <>
 GAMEFEEL_DETAIL_LIST(homing::Chaser2D, missile, target_index);
 template <>
@@ -49,6 +52,15 @@ inline bool is_possible(Rule /*rule*/, homing::Lock lock) {
             return true;
     }
     return false;
+}
+
+template <glm::length_t Size>
+bool is_possible(Rule /*rule*/, const homing::detail::Flight<Size>& flight) {
+    constexpr double longest_nose = 2.0;
+    return are_within(largest_measure, flight.position, flight.velocity, flight.swing) &&
+           are_within(longest_nose, flight.first_nose, flight.last_nose) &&
+           are_within(DBL_MAX, flight.first_age, flight.last_age) && flight.first_age >= 0.0 &&
+           flight.last_age >= flight.first_age && flight.last_age - flight.first_age <= 1.0;
 }
 
 }  // namespace gamefeel::same_bits::detail::states

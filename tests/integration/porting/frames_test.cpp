@@ -52,7 +52,7 @@ TEST_CASE("a missile that slerps") {
         for (const int rate : rules::rates) {
             const glm::vec3 theirs =
                 rules::chase(target, 10.0 / rate, rate / 2, [&](double angle) { return angle * k / rate; });
-            CHECK(within(ours.position, theirs, 2 * 10.0 / rate + 2e-3));
+            CHECK(within(ours.position, theirs, 2 * 10.0 / rate + rules::chord_error));
         }
     }
 }

@@ -23,6 +23,10 @@ constexpr double frame = 1.0 / 60;
 // almost none is left, so only a wrong conversion can fail there.
 constexpr std::array<int, 2> rates{60, 6000};
 
+// A missile flies the chords of its curve. This is their greatest sagitta at a speed of 10: an eighth of the way flown
+// in 1/30 s, times the half radian that it may turn meanwhile.
+constexpr double chord_error = 10.0 / 30 * 0.5 / 8;
+
 // Each frame: turn towards the target by `turn(angle to it)`, then move along the nose. It starts at 0, along +X.
 template <class Turn>
 glm::vec3 chase(glm::vec3 target, double stride, int frames, Turn turn) {

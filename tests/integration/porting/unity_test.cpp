@@ -113,7 +113,7 @@ TEST_CASE("Unity: RotateTowards") {
         for (const int rate : rules::rates) {
             const glm::vec3 theirs = rules::chase(
                 target, 10.0 / rate, rate / 2, [&](double angle) { return std::min(angle, 1.0 * turn_rate / rate); });
-            CHECK(within(ours.position, theirs, 2 * 10.0 / rate + 2e-3));
+            CHECK(within(ours.position, theirs, 2 * 10.0 / rate + rules::chord_error));
         }
     }
 }
