@@ -301,6 +301,9 @@ inline bool accept_camera(const Camera& camera) {
 }
 inline bool accept_pixels(glm::vec2 pixels) { return expect(is_finite(pixels), "orbit: drag or pixel is not finite"); }
 inline bool accept_point(glm::vec3 point) { return expect(is_finite(point), "orbit: a point is not finite"); }
+inline bool accept_notches(float notches) { return expect(is_finite(notches), "orbit: notches is not finite"); }
+inline bool accept_fraction(float value) { return expect(is_finite(value), "orbit: share is not finite"); }
+inline bool accept_dt(double dt) { return expect(is_non_negative(dt), "orbit: dt must be finite and 0 or more"); }
 inline bool accept_result(bool fits) { return expect(fits, "orbit: the result would overflow"); }
 inline bool accept_viewport(const Viewport& viewport) {  // False for an empty one too, which is not reported.
     return expect(is_non_negative(viewport.size.x) && is_non_negative(viewport.size.y) && is_finite(viewport.origin),
@@ -336,6 +339,8 @@ struct AngleRange {
     }
 };
 inline AngleRange range_of(float low, float high) { return {wide(finite_limit(low)), wide(finite_limit(high))}; }
+inline AngleRange yaw_range(const Params& params) { return range_of(params.min_yaw, params.max_yaw); }
+inline AngleRange pitch_range(const Params& params) { return range_of(params.min_pitch, params.max_pitch); }
 
 inline float limit_distance(const Params& params, double distance) {
     return static_cast<float>(clamp(distance, wide(params.min_distance), wide(finite_limit(params.max_distance))));
@@ -398,11 +403,22 @@ inline glm::dvec2 middle_of(const Viewport& viewport) { return wide(viewport.ori
 inline glm::dvec3 across_view(const Camera& camera, const Viewport& viewport, const glm::dvec2& pixels) {
     return basis_of(camera).to_world({pixels.x, -pixels.y, 0.0}) * pixel_size(camera, viewport);
 }
+// The displacement on the target's plane from the target to the point under `pixel`.
+inline glm::dvec3 offset_to(const Camera& camera, const Viewport& viewport, glm::vec2 pixel) {
+    return across_view(camera, viewport, wide(pixel) - middle_of(viewport));
+}
 
 // `changed` with a new target, or else `original` if that does not fit in a float.
 inline Camera with_target(const Camera& original, Camera changed, const glm::dvec3& target) {
     changed.target = glm::vec3{target};
     return accept_result(is_finite(changed.target) && is_positive(changed.distance)) ? changed : original;
+}
+
+// `dolly`, with the target moved by `to_pivot` times the fraction of the distance covered. The pivot keeps its pixel.
+inline Camera dolly_along(const Camera& camera, const Params& params, const glm::dvec3& to_pivot, float notches) {
+    const Camera moved = dolly(camera, params, notches);
+    const double share = 1.0 - wide(moved.distance) / wide(camera.distance);
+    return with_target(camera, moved, wide(camera.target) + to_pivot * share);
 }
 
 // With the yaw and pitch that put the eye along `back`, which is not zero. At a pole the yaw stays.
@@ -463,8 +479,8 @@ inline Camera rotate(Camera camera, const Params& params, glm::vec2 drag_pixels)
     if (detail::accept(detail::why_invalid_rotate(params)) && detail::accept_yaw_and_pitch(camera) &&
         detail::accept_pixels(drag_pixels) && drag_pixels != glm::vec2{0.0F}) {
         const glm::dvec2 turn = detail::wide(drag_pixels) * detail::wide(params.rotate_speed);
-        camera.yaw = detail::range_of(params.min_yaw, params.max_yaw).turned(detail::wide(camera.yaw), -turn.x);
-        camera.pitch = detail::range_of(params.min_pitch, params.max_pitch).turned(detail::wide(camera.pitch), turn.y);
+        camera.yaw = detail::yaw_range(params).turned(detail::wide(camera.yaw), -turn.x);
+        camera.pitch = detail::pitch_range(params).turned(detail::wide(camera.pitch), turn.y);
     }
     return camera;
 }
@@ -481,7 +497,7 @@ inline Camera pan(const Camera& camera, const Params& params, const Viewport& vi
 inline Camera dolly(Camera camera, const Params& params, float notches) {
     using detail::largest_log_ratio, detail::wide;
     if (!detail::accept(detail::why_invalid_dolly(params)) || !detail::accept_distance(camera.distance) ||
-        !detail::expect(detail::is_finite(notches), "orbit: notches is not finite") || notches == 0.0F) {
+        !detail::accept_notches(notches) || notches == 0.0F) {
         return camera;
     }
     double distance = wide(camera.distance);
@@ -497,14 +513,10 @@ inline Camera dolly(Camera camera, const Params& params, float notches) {
 
 inline Camera dolly_toward(const Camera& camera, const Params& params, const Viewport& viewport, glm::vec2 cursor_pixel,
                            float notches) {
-    using detail::wide;
     if (!detail::accept_pixels(cursor_pixel) || !detail::accept_view(camera, viewport)) {
         return camera;
     }
-    const Camera moved = dolly(camera, params, notches);
-    const double share = 1.0 - wide(moved.distance) / wide(camera.distance);
-    const glm::dvec3 aside = detail::across_view(camera, viewport, wide(cursor_pixel) - detail::middle_of(viewport));
-    return detail::with_target(camera, moved, wide(camera.target) + aside * share);
+    return detail::dolly_along(camera, params, detail::offset_to(camera, viewport, cursor_pixel), notches);
 }
 
 inline Camera look_at(const Camera& camera, glm::vec3 eye_position, glm::vec3 target_position) {
@@ -524,8 +536,8 @@ inline Camera look_at(const Camera& camera, glm::vec3 eye_position, glm::vec3 ta
 inline Camera constrain(Camera camera, const Params& params) {
     if (detail::accept_limits(params) && detail::accept_yaw_and_pitch(camera) &&
         detail::expect(detail::is_finite(camera.distance), "orbit: distance is not finite")) {
-        camera.yaw = detail::range_of(params.min_yaw, params.max_yaw).turned(detail::wide(camera.yaw), 0.0);
-        camera.pitch = detail::range_of(params.min_pitch, params.max_pitch).turned(detail::wide(camera.pitch), 0.0);
+        camera.yaw = detail::yaw_range(params).turned(detail::wide(camera.yaw), 0.0);
+        camera.pitch = detail::pitch_range(params).turned(detail::wide(camera.pitch), 0.0);
         camera.distance = detail::limit_distance(params, detail::wide(camera.distance));
     }
     return camera;
@@ -592,7 +604,7 @@ inline glm::vec3 point_under(const Camera& camera, const Viewport& viewport, glm
     if (!detail::accept_pixels(pixel) || !detail::accept_view(camera, viewport)) {
         return detail::is_finite(camera.target) ? camera.target : glm::vec3{0.0F};
     }
-    const glm::dvec3 aside = detail::across_view(camera, viewport, detail::wide(pixel) - detail::middle_of(viewport));
+    const glm::dvec3 aside = detail::offset_to(camera, viewport, pixel);
     return detail::with_target(camera, camera, detail::wide(camera.target) + aside).target;
 }
 

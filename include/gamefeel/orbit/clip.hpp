@@ -41,15 +41,10 @@ struct ClipPlanes {
 
 // ==== The workings. Nothing below is needed to use the calls above. ==================================================
 
-namespace detail {
-
-constexpr double clip_margin = 1e-3;        // Of the box's size and depth: rounding must not clip a face on a plane.
-constexpr double least_near_plane = 1e-30;  // A float's depth arithmetic has no digits left for less.
-
-}  // namespace detail
-
 inline ClipPlanes clip_planes(const Camera& camera, glm::vec3 low, glm::vec3 high, float max_ratio) {
     using detail::wide;
+    constexpr double margin = 1e-3;  // A fraction of the box's size and depth, so that rounding clips no face.
+    constexpr double least_near_plane = 1e-30;  // Depth arithmetic in float has no digits left for a nearer plane.
     max_ratio = detail::finite_limit(max_ratio);
     if (!detail::accept_camera(camera) || !detail::accept_point(low) || !detail::accept_point(high) ||
         !detail::expect(detail::is_range(2.0F, max_ratio), "orbit: max_ratio must be 2 or more")) {
@@ -61,12 +56,12 @@ inline ClipPlanes clip_planes(const Camera& camera, glm::vec3 low, glm::vec3 hig
     const double scale = detail::math::length(half_size) + std::abs(depth);
     const double half_depth = std::abs(half_size.x * back.x) + std::abs(half_size.y * back.y) +
                               std::abs(half_size.z * back.z) +
-                              detail::clip_margin * (scale > detail::least_near_plane ? scale : wide(camera.distance));
+                              margin * (scale > least_near_plane ? scale : wide(camera.distance));
     double nearest = depth - half_depth;
     double farthest = depth + half_depth;
     if (camera.projection == Projection::perspective) {
         farthest = farthest > 0.0 ? farthest : wide(camera.distance);  // With all of it behind, any planes will do.
-        nearest = (std::max)({nearest, farthest / wide(max_ratio), detail::least_near_plane});
+        nearest = (std::max)({nearest, farthest / wide(max_ratio), least_near_plane});
     }
     const ClipPlanes planes{static_cast<float>(nearest), static_cast<float>(farthest)};
     const bool fits = detail::is_range(planes.near_plane, planes.far_plane) && planes.near_plane < planes.far_plane;

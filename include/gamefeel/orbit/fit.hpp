@@ -106,14 +106,11 @@ Camera fit_points(const Camera& camera, const Params& params, const Viewport& vi
 
 inline Camera fit_box(const Camera& camera, const Params& params, const Viewport& viewport, glm::vec3 low,
                       glm::vec3 high, float fill) {
-    const std::array<glm::vec3, 8> corners{{{low.x, low.y, low.z},
-                                            {high.x, low.y, low.z},
-                                            {low.x, high.y, low.z},
-                                            {high.x, high.y, low.z},
-                                            {low.x, low.y, high.z},
-                                            {high.x, low.y, high.z},
-                                            {low.x, high.y, high.z},
-                                            {high.x, high.y, high.z}}};
+    std::array<glm::vec3, 8> corners{};
+    for (std::size_t index = 0; index < corners.size(); ++index) {
+        corners[index] = {(index & 1U) != 0 ? high.x : low.x, (index & 2U) != 0 ? high.y : low.y,
+                          (index & 4U) != 0 ? high.z : low.z};
+    }
     return fit_points(camera, params, viewport, corners, fill);
 }
 

@@ -81,8 +81,7 @@ inline Camera spread(Camera camera, const Params& params, const Fingers& before,
         camera.roll = wrap_angle(wide(camera.roll) + clockwise);
     } else if (twist == PinchTwist::yaw) {
         const bool from_below = math::sin(wide(camera.pitch)) < 0.0;
-        camera.yaw =
-            range_of(params.min_yaw, params.max_yaw).turned(wide(camera.yaw), from_below ? -clockwise : clockwise);
+        camera.yaw = yaw_range(params).turned(wide(camera.yaw), from_below ? -clockwise : clockwise);
     }
     return camera;
 }

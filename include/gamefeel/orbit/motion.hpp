@@ -120,8 +120,6 @@ constexpr double substep_rate = 240.0;   // Per second, for motion that has no c
 constexpr double most_substeps = 240.0;  // In a longer step they get longer.
 constexpr double substep_slack = 1e-3;   // A dt that was rounded up to a float must not cost one more.
 
-inline bool accept_dt(double dt) { return expect(is_non_negative(dt), "orbit: dt must be finite and 0 or more"); }
-inline bool accept_share(float share) { return expect(is_finite(share), "orbit: share is not finite"); }
 inline const char* why_invalid_half_life(float half_life) {
     return is_non_negative(half_life) ? nullptr : "orbit: half_life must be 0 or more";
 }
@@ -157,9 +155,7 @@ struct AngleRanges {
     AngleRange yaw;
     AngleRange pitch;
 };
-inline AngleRanges ranges_of(const Params& params) {
-    return {range_of(params.min_yaw, params.max_yaw), range_of(params.min_pitch, params.max_pitch)};
-}
+inline AngleRanges ranges_of(const Params& params) { return {yaw_range(params), pitch_range(params)}; }
 
 inline Camera mix(const Camera& from, const Camera& to, const AngleRanges& ranges, double share) {
     if (share <= 0.0 || share >= 1.0) {
@@ -250,13 +246,13 @@ inline std::optional<double> yaw_along(Axes axes, const glm::dvec3& direction) {
 }  // namespace detail
 
 inline Camera blend(const Camera& from, const Camera& to, float share) {
-    const bool usable = detail::accept_camera(from) && detail::accept_camera(to) && detail::accept_share(share);
+    const bool usable = detail::accept_camera(from) && detail::accept_camera(to) && detail::accept_fraction(share);
     return usable ? detail::mix(from, to, {}, detail::wide(share)) : from;
 }
 
 inline Camera blend(const Camera& from, const Camera& to, const Params& params, float share) {
     if (!detail::accept_camera(from) || !detail::accept_camera(to) || !detail::accept_limits(params) ||
-        !detail::accept_share(share)) {
+        !detail::accept_fraction(share)) {
         return from;
     }
     return detail::mix(constrain(from, params), constrain(to, params), detail::ranges_of(params), detail::wide(share));
@@ -340,8 +336,7 @@ inline Smoothing smooth(const Smoothing& smoothing, glm::vec2 drag_pixels, float
     using detail::wide;
     const Smoothing waiting{glm::vec2{0.0F}, 0.0F, smoothing.pending_pixels, smoothing.pending_notches};
     if (!detail::accept_damping(half_life, dt) || !detail::accept_pixels(drag_pixels) ||
-        !detail::expect(detail::is_finite(notches), "orbit: notches is not finite") ||
-        !detail::accept_pending(smoothing)) {
+        !detail::accept_notches(notches) || !detail::accept_pending(smoothing)) {
         return waiting;
     }
     const double decay = detail::decay_in(half_life, dt);

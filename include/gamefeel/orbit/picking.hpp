@@ -67,8 +67,7 @@ namespace detail {
 constexpr double least_depth_share = 1e-9;
 
 inline Ray ray_from_depth(const Camera& camera, const Viewport& viewport, glm::vec2 pixel, double depth) {
-    const glm::dvec3 aside =
-        accept_viewport(viewport) ? across_view(camera, viewport, wide(pixel) - middle_of(viewport)) : glm::dvec3{0.0};
+    const glm::dvec3 aside = accept_viewport(viewport) ? offset_to(camera, viewport, pixel) : glm::dvec3{0.0};
     const glm::dvec3 forward = -1.0 * basis_of(camera).back;
     const bool orthographic = camera.projection == Projection::orthographic;
     const glm::dvec3 per_depth = orthographic ? forward : forward + aside / wide(camera.distance);
@@ -141,13 +140,10 @@ inline Camera pan_about(const Camera& camera, const Params& params, const Viewpo
 }
 
 inline Camera dolly_about(const Camera& camera, const Params& params, glm::vec3 pivot, float notches) {
-    using detail::wide;
     if (!detail::accept_point(pivot) || !detail::accept_placement(camera)) {
         return camera;
     }
-    const Camera moved = dolly(camera, params, notches);
-    const double share = 1.0 - wide(moved.distance) / wide(camera.distance);
-    return detail::with_target(camera, moved, wide(camera.target) + (wide(pivot) - wide(camera.target)) * share);
+    return detail::dolly_along(camera, params, detail::wide(pivot) - detail::wide(camera.target), notches);
 }
 
 }  // namespace gamefeel::orbit

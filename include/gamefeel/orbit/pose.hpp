@@ -170,8 +170,7 @@ inline Camera camera_of(const Pose& pose) {
 }
 
 inline Pose blend(const Pose& from, const Pose& to, float share) {
-    const bool usable = detail::accept_pose(from) && detail::accept_pose(to) &&
-                        detail::expect(detail::is_finite(share), "orbit: share is not finite");
+    const bool usable = detail::accept_pose(from) && detail::accept_pose(to) && detail::accept_fraction(share);
     return usable ? detail::mix(from, to, detail::shortest_way(from, to), detail::wide(share)) : from;
 }
 

@@ -158,10 +158,9 @@ inline Camera track(const Camera& before, const Camera& camera, const TrackParam
     }
     const detail::Basis basis = detail::basis_of(camera);
     const glm::dvec3 centred = detail::position_after(target, dt) - basis.to_world(detail::home_of(params, scale));
-    Camera moved = camera;
-    moved.target =
+    const glm::vec3 moved_target =
         detail::round_point(before.target, centred - basis.to_world(stray), centred - basis.to_world(at_rest));
-    return detail::accept_result(detail::is_finite(moved.target)) ? moved : camera;
+    return detail::with_target(camera, camera, wide(moved_target));
 }
 
 }  // namespace gamefeel::orbit

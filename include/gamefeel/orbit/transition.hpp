@@ -153,8 +153,7 @@ Transition switch_to(const Transition& transition, const Poses& shots, std::size
 
 template <class Poses>
 Transition step(const Transition& transition, const Poses& shots, double dt) {
-    if (!detail::expect(detail::is_non_negative(dt), "orbit: dt must be finite and 0 or more") ||
-        !detail::accept_transition(transition, shots)) {
+    if (!detail::accept_dt(dt) || !detail::accept_transition(transition, shots)) {
         return transition;
     }
     Transition moved = transition;
