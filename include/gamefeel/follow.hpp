@@ -281,6 +281,10 @@ inline Camera chase(Camera camera, const Params& params, glm::dvec2 position, gl
     return camera;
 }
 
+inline bool has_teleported(const Camera& camera, const Params& params, glm::dvec2 target) {
+    return math::distance(target, wide(camera.position)) > wide(finite_limit(params.teleport_distance));
+}
+
 inline glm::dvec2 middle_of(const Camera& camera) { return wide(camera.position) + wide(camera.look_ahead); }
 inline glm::dvec2 half_size(const Camera& camera, const ViewParams& view) {
     return wide(view.size) * (0.5 / wide(camera.zoom));
@@ -333,9 +337,9 @@ inline double confine(double position, double extent, double low, double high, d
                                   : snap(0.5 * (low + high) - shift, pixel));
 }
 
-inline glm::vec2 narrow(glm::dvec2 value) {
+inline glm::vec2 narrow(glm::dvec2 value, glm::vec2 fallback = glm::vec2{0.0F}) {
     const glm::vec2 narrowed{value};
-    return expect(is_finite(narrowed), "follow: the result would overflow") ? narrowed : glm::vec2{0.0F};
+    return expect(is_finite(narrowed), "follow: the result would overflow") ? narrowed : fallback;
 }
 
 }  // namespace detail
@@ -372,8 +376,7 @@ inline Camera step(const Camera& camera, const Params& params, const Target& tar
         !detail::accept_place(camera) || dt == 0.0) {
         return camera;
     }
-    const double distance = detail::math::distance(wide(target.position), wide(camera.position));
-    const bool cuts = distance > wide(detail::finite_limit(params.teleport_distance));
+    const bool cuts = detail::has_teleported(camera, params, wide(target.position));
     const Camera moved = detail::chase(cuts ? teleport(camera, target.position) : camera, params, wide(target.position),
                                        wide(target.velocity), dt);
     return detail::accept_place(moved) ? moved : camera;

@@ -209,13 +209,20 @@ inline bool accept_dt(double dt) { return expect(is_non_negative(dt), "shake: dt
 inline const char* why_invalid_decay(float decay) {
     return is_non_negative(decay) ? nullptr : "shake: decay must be 0 or more";
 }
+inline const char* why_invalid_cap(float cap) {
+    return is_non_negative(finite_limit(cap)) ? nullptr : "shake: cap must be 0 or more";
+}
+inline const char* why_invalid_strength(float strength) {
+    return is_non_negative(strength) ? nullptr : "shake: strength must be 0 or more";
+}
+inline const char* first_fault(const char* first, const char* second) { return first != nullptr ? first : second; }
 
-// An invalid decay stops `step`, so it must stop the output too, or that would stay for ever.
+// An invalid decay stops `step`, so it must stop the output too, or the shake would never end.
 template <class AnyParams>
 const char* why_invalid_amount(const AnyParams& params) {
-    return !is_positive(params.power)          ? "shake: power must be more than 0"
-           : !is_non_negative(params.strength) ? "shake: strength must be 0 or more"
-                                               : why_invalid_decay(params.decay);
+    return !is_positive(params.power)
+               ? "shake: power must be more than 0"
+               : first_fault(why_invalid_strength(params.strength), why_invalid_decay(params.decay));
 }
 
 inline const char* why_invalid_signal(Style style, float rate) {
@@ -398,7 +405,7 @@ inline const char* why_invalid(const Params& params) {
     const char* why = !detail::is_finite(params.max_offset) ? "shake: max_offset must be finite"
                       : !detail::is_finite(params.max_roll) ? "shake: max_roll must be finite"
                                                             : detail::why_invalid_signal(params.style, params.rate);
-    return why != nullptr ? why : detail::why_invalid_amount(params);
+    return detail::first_fault(why, detail::why_invalid_amount(params));
 }
 
 inline const char* why_invalid(const NoiseParams& params) {
@@ -415,12 +422,12 @@ inline const char* why_invalid(const NoiseParams& params) {
 inline State make_state(std::uint32_t seed) { return {0.0F, 0.0, seed}; }
 
 inline State add_trauma(State state, float trauma, float cap) {
-    cap = detail::finite_limit(cap);
     if (detail::accept_trauma(state) &&
         detail::expect(detail::is_finite(trauma), "shake: the added trauma is not finite") &&
-        detail::expect(detail::is_non_negative(cap), "shake: cap must be 0 or more")) {
+        detail::accept(detail::why_invalid_cap(cap))) {
         const float before = (std::min)(detail::at_least_zero(state.trauma), 1.0F);
-        state.trauma = (std::min)(detail::at_least_zero(before + trauma), std::clamp(cap, before, 1.0F));
+        state.trauma =
+            (std::min)(detail::at_least_zero(before + trauma), std::clamp(detail::finite_limit(cap), before, 1.0F));
     }
     return state;
 }

@@ -224,9 +224,14 @@ glm::vec<Size, float> round_toward_goal(glm::vec<Size, float> value, const glm::
     return value;
 }
 
+template <class Value, class Velocity>
+bool accept_damping(const Value& current, const Value& goal, const Velocity& velocity, float half_life, double dt) {
+    return accept_dt(dt) && accept_half_life(half_life) && accept_values(current, goal, velocity);
+}
+
 template <class Value>
 Value damp(Value current, Value goal, Value goal_velocity, float half_life, double dt) {
-    if (!accept_dt(dt) || !accept_half_life(half_life) || !accept_values(current, goal, goal_velocity) || dt == 0.0) {
+    if (!accept_damping(current, goal, goal_velocity, half_life, dt) || dt == 0.0) {
         return current;
     }
     const auto later_goal = wide(goal) + wide(goal_velocity) * dt;
@@ -370,8 +375,7 @@ inline float damp_angle(float current, float goal, float half_life, double dt) {
 }
 inline float damp_angle(float current, float goal, float goal_velocity, float half_life, double dt) {
     using detail::wide;
-    if (!detail::accept_dt(dt) || !detail::accept_half_life(half_life) ||
-        !detail::accept_values(current, goal, goal_velocity) || dt == 0.0) {
+    if (!detail::accept_damping(current, goal, goal_velocity, half_life, dt) || dt == 0.0) {
         return current;
     }
     goal = detail::wrapped_float(wide(goal));  // The float at which it can arrive.
@@ -385,8 +389,8 @@ inline glm::quat damp(const glm::quat& current, const glm::quat& goal, float hal
 }
 inline glm::quat damp(const glm::quat& current, const glm::quat& goal, glm::vec3 goal_velocity, float half_life,
                       double dt) {
-    if (!detail::accept_dt(dt) || !detail::accept_half_life(half_life) ||
-        !detail::accept_values(current, goal, goal_velocity) || !detail::accept_rotations(current, goal) || dt == 0.0) {
+    if (!detail::accept_damping(current, goal, goal_velocity, half_life, dt) ||
+        !detail::accept_rotations(current, goal) || dt == 0.0) {
         return current;
     }
     const glm::dvec3 gap =

@@ -76,6 +76,7 @@ namespace detail {
 inline bool accept_view(const Camera& camera, const ViewParams& view) {
     return accept_place(camera) && accept(why_invalid(view)) && accept_lens(camera);
 }
+inline bool accept_point(glm::vec2 point) { return expect(is_finite(point), "follow: the point is not finite"); }
 
 inline Frame usable_frame(const Camera& camera, const Frame& frame) {
     const bool finite = is_finite(frame.shake_offset) && is_finite(frame.shake_roll) &&
@@ -132,7 +133,7 @@ inline bool accept_screen(const Pose& pose, const Viewport& viewport, glm::vec2 
                   "follow: the pose must be finite, and its size 0 or more") &&
            expect(is_non_negative(viewport.size) && is_finite(viewport.origin),
                   "follow: the viewport must be finite, and its size 0 or more") &&
-           expect(is_finite(point), "follow: the point is not finite");
+           accept_point(point);
 }
 
 // From a box of one size to a box of another, both around 0.
@@ -166,13 +167,12 @@ inline Pose pose_of(const Camera& camera, const ViewParams& view, const Frame& f
 
 inline glm::vec2 snap(const Camera& camera, const ViewParams& view, glm::vec2 point) {
     if (!detail::expect(detail::is_non_negative(view.pixel_size), "follow: pixel_size must be 0 or more") ||
-        !detail::accept_lens(camera) || !detail::expect(detail::is_finite(point), "follow: the point is not finite")) {
+        !detail::accept_lens(camera) || !detail::accept_point(point)) {
         return point;
     }
     const double pixel = detail::pixel_length(camera, view);
-    const glm::vec2 snapped{
-        glm::dvec2{detail::snap(detail::wide(point.x), pixel), detail::snap(detail::wide(point.y), pixel)}};
-    return detail::expect(detail::is_finite(snapped), "follow: the result would overflow") ? snapped : point;
+    return detail::narrow({detail::snap(detail::wide(point.x), pixel), detail::snap(detail::wide(point.y), pixel)},
+                          point);
 }
 
 inline glm::vec2 pixel_of(const Pose& pose, const Viewport& viewport, glm::vec2 point) {

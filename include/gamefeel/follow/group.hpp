@@ -182,9 +182,8 @@ Camera step(const Camera& camera, const Params& params, const GroupParams& frami
     const double count = std::ceil((std::min)(dt, max_sub_steps * longest_sub_step) / longest_sub_step);
     const double sub_dt = dt / count;
     detail::Bounds before = detail::bounds_at(members, 0.0, wide(camera.roll));
-    const bool cuts = detail::math::distance(before.middle, wide(camera.position)) >
-                      wide(detail::finite_limit(params.teleport_distance));
-    Camera moved = cuts ? detail::cut_to(camera, framing, view, before) : camera;
+    Camera moved =
+        detail::has_teleported(camera, params, before.middle) ? detail::cut_to(camera, framing, view, before) : camera;
     for (int index = 1; index <= static_cast<int>(count); ++index) {
         const detail::Bounds after = detail::bounds_at(members, sub_dt * index, wide(camera.roll));
         const double from = detail::wanted_log_zoom(moved, framing, view, before);

@@ -133,7 +133,7 @@ AnyKick add_share(const AnyKick& kick, Point peak, double share) {
 template <class AnyKick, class Point>
 AnyKick add_capped(const AnyKick& kick, Point peak, float cap) {
     cap = finite_limit(cap);
-    if (!expect(is_non_negative(cap), "shake: cap must be 0 or more") || !accept_kick(kick.offset, kick.push, peak)) {
+    if (!accept(why_invalid_cap(cap)) || !accept_kick(kick.offset, kick.push, peak)) {
         return kick;
     }
     return add_share(kick, peak, share_under_cap(wide(kick.offset), wide(kick.push), wide(peak) * euler, wide(cap)));
@@ -165,18 +165,17 @@ AnyKick settle(const AnyKick& kick, const KickParams& params, double dt) {
     return accept_kick(later.offset, later.push) ? later : kick;
 }
 
-// An invalid settle_time stops `step`, so it must stop the output too, or that would stay for ever.
-template <class Point>
-Point shown_kick(Point offset, const KickParams& params) {
-    const bool usable = accept(why_invalid(params)) && accept_kick(offset * params.strength);
-    return usable ? offset * params.strength : Point{0.0F};
+// An invalid settle_time stops `step`, so it must stop the output too, or the offset would stay for ever.
+template <class AnyKick>
+auto sample_kick(const AnyKick& kick, const KickParams& params) {
+    const bool usable = accept(why_invalid(params)) && accept_kick(kick.offset * params.strength);
+    return usable ? kick.offset * params.strength : AnyKick{}.offset;
 }
 
 }  // namespace detail
 
 inline const char* why_invalid(const KickParams& params) {
-    const char* why = detail::why_invalid_settle_time(params);
-    return why != nullptr || detail::is_non_negative(params.strength) ? why : "shake: strength must be 0 or more";
+    return detail::first_fault(detail::why_invalid_settle_time(params), detail::why_invalid_strength(params.strength));
 }
 
 inline Kick1D add_kick(const Kick1D& kick, float peak) { return detail::add_share(kick, peak, 1.0); }
@@ -191,13 +190,9 @@ inline Kick1D step(const Kick1D& kick, const KickParams& params, double dt) { re
 inline Kick2D step(const Kick2D& kick, const KickParams& params, double dt) { return detail::settle(kick, params, dt); }
 inline Kick3D step(const Kick3D& kick, const KickParams& params, double dt) { return detail::settle(kick, params, dt); }
 
-inline float sample(const Kick1D& kick, const KickParams& params) { return detail::shown_kick(kick.offset, params); }
-inline glm::vec2 sample(const Kick2D& kick, const KickParams& params) {
-    return detail::shown_kick(kick.offset, params);
-}
-inline glm::vec3 sample(const Kick3D& kick, const KickParams& params) {
-    return detail::shown_kick(kick.offset, params);
-}
+inline float sample(const Kick1D& kick, const KickParams& params) { return detail::sample_kick(kick, params); }
+inline glm::vec2 sample(const Kick2D& kick, const KickParams& params) { return detail::sample_kick(kick, params); }
+inline glm::vec3 sample(const Kick3D& kick, const KickParams& params) { return detail::sample_kick(kick, params); }
 
 }  // namespace gamefeel::shake
 GAMEFEEL_DETAIL_END_SAME_BITS

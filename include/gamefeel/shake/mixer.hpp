@@ -196,9 +196,7 @@ inline Mixer begin_voice(Mixer mixer, const Effect& effect, std::optional<int> i
 
 template <class AnyParams>
 const char* why_invalid_gain(const AnyParams& params) {
-    return !is_non_negative(finite_limit(params.cap)) ? "shake: cap must be 0 or more"
-           : !is_non_negative(params.strength)        ? "shake: strength must be 0 or more"
-                                                      : nullptr;
+    return first_fault(why_invalid_cap(params.cap), why_invalid_strength(params.strength));
 }
 
 template <class AnyParams>

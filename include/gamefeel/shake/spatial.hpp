@@ -111,7 +111,7 @@ inline const char* why_invalid(const Params3D& params) {
     const char* why = !detail::is_finite(params.max_offset)     ? "shake: max_offset must be finite"
                       : !detail::is_finite(params.max_rotation) ? "shake: max_rotation must be finite"
                                                                 : detail::why_invalid_signal(params.style, params.rate);
-    return why != nullptr ? why : detail::why_invalid_amount(params);
+    return detail::first_fault(why, detail::why_invalid_amount(params));
 }
 
 inline State step(const State& state, const Params3D& params, double dt) { return detail::advance(state, params, dt); }

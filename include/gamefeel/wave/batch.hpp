@@ -121,7 +121,7 @@ private:
     std::array<Lanes, 3> terms_;
 };
 
-// Does whole groups, up to the first with a uv that is not finite or not within `limit`. Returns how many uvs.
+// Distorts whole groups, up to the first with a uv that is not finite or not within `limit`. Returns the uvs done.
 template <Coupling Kind>
 GAMEFEEL_DETAIL_FLATTEN std::size_t distort_groups(const LaneWave& wave, Lanes limit, const glm::vec2* uvs,
                                                    std::size_t count, glm::vec2* sources) {
@@ -143,6 +143,10 @@ GAMEFEEL_DETAIL_FLATTEN std::size_t distort_groups(const LaneWave& wave, Lanes l
     }
     return done;
 }
+inline auto distort_groups_for(Coupling coupling) {
+    return coupling == Coupling::sequential ? distort_groups<Coupling::sequential>
+                                            : distort_groups<Coupling::simultaneous>;
+}
 
 // What no group took. For the same bits at any width, a uv that suits the lanes goes through them here too.
 inline void distort_left_over(const State& state, const Params& params, [[maybe_unused]] const LaneWave& wave,
@@ -153,9 +157,7 @@ inline void distort_left_over(const State& state, const Params& params, [[maybe_
         std::array<glm::vec2, group_size> group{};
         group.fill(uvs[index]);
         const std::size_t done =
-            params.coupling == Coupling::sequential
-                ? distort_groups<Coupling::sequential>(wave, limit, group.data(), group_size, group.data())
-                : distort_groups<Coupling::simultaneous>(wave, limit, group.data(), group_size, group.data());
+            distort_groups_for(params.coupling)(wave, limit, group.data(), group_size, group.data());
         sources[index] = done > 0 ? group[0] : wave::distort(state, params, uvs[index]);
     }
 #else
@@ -216,9 +218,7 @@ void distort_all(const State& state, const Params& params, const Uv* uvs, std::s
         const std::optional<detail::Shape> shape = detail::shape_of(state, params);
         if (const double limit = shape ? detail::uv_limit(*shape) : 0.0; limit > 0.0) {
             const detail::LaneWave wave{*shape};
-            const auto distort_groups = params.coupling == Coupling::sequential
-                                            ? detail::distort_groups<Coupling::sequential>
-                                            : detail::distort_groups<Coupling::simultaneous>;
+            const auto distort_groups = detail::distort_groups_for(params.coupling);
             for (std::size_t done = 0; done < count;) {
                 done += distort_groups(wave, limit, uvs + done, count - done, sources + done);
                 const std::size_t left_over = (std::min)(detail::group_size, count - done);
