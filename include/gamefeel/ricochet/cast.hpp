@@ -120,7 +120,7 @@ template <glm::length_t Size>
 Contact<Size> named(const Contact<Size>& struck, const Manifold<Size>& contacts, const Vector<Size>& velocity,
                     std::uint32_t stop_layers) {
     const auto stop = std::find_if(contacts.begin(), contacts.end(), [&](const Contact<Size>& contact) {
-        return (contact.layers & stop_layers) != 0 && math::dot(contact.normal, velocity) < 0.0;
+        return contact.is_on(stop_layers) && math::dot(contact.normal, velocity) < 0.0;
     });
     return stop != contacts.end() ? *stop : struck;
 }
@@ -158,7 +158,7 @@ End respond(const AnyResponse& response, const Contact<Size>& contact, const Man
         velocity = response.velocity ? wide(*response.velocity) : velocity;
         return End::finished;
     }
-    if (response.action == Action::stop || (contact.layers & params.stop_layers) != 0) {
+    if (response.action == Action::stop || contact.is_on(params.stop_layers)) {
         velocity = Vector<Size>{0.0};
         return End::stop_layer;
     }
@@ -221,13 +221,13 @@ BySize<Size, Outcome, Outcome3D> follow(const AnyRay& ray, const Params& params,
         }
         caster.met_passing = false;
         const Answer<Size> answer = cast_twice(caster, origin, direction, limit - length, has_room);
-        caster.memory.passing.count = caster.met_passing ? caster.memory.passing.count : 0;
+        caster.forget_passed_shapes();
         if (answer.found == Found::nothing) {
             shown = origin + direction * (limit - length);
             length = limit;
             break;
         }
-        if (answer.found == Found::overlap && (answer.contact.layers & params.stop_layers) == 0) {
+        if (answer.found == Found::overlap && !answer.contact.is_on(params.stop_layers)) {
             const std::optional<Vector<Size>> clear = caster.push_clear(answer.contact, direction, limit - length);
             if (clear || !caster.is_one_sided(answer.contact, direction)) {
                 ++stalls;
@@ -246,7 +246,7 @@ BySize<Size, Outcome, Outcome3D> follow(const AnyRay& ray, const Params& params,
         origin = caster.back_off(origin, answer.contact.position, answer.contact, contacts);
         has_room = true;
         const Contact<Size> contact = named(answer.contact, contacts, direction, params.stop_layers);
-        const bool stops = (contact.layers & params.stop_layers) != 0;
+        const bool stops = contact.is_on(params.stop_layers);
         if (caster.failed) {
             break;
         }
@@ -271,7 +271,7 @@ BySize<Size, Outcome, Outcome3D> follow(const AnyRay& ray, const Params& params,
         direction = unit_or(direction, Vector<Size>{0.0});
         end = end == End::finished && direction == Vector<Size>{0.0} ? End::at_rest : end;
     }
-    const bool is_good = !caster.failed && expect(is_finite(Point<Size>{shown}), "ricochet: the result would overflow");
+    const bool is_good = !caster.failed && accept_result(is_finite(Point<Size>{shown}));
     return is_good ? AnyOutcome{Point<Size>{shown}, static_cast<float>(length), bounces, end}
                    : AnyOutcome{ray.origin, 0.0F, 0, End::bad_input};
 }

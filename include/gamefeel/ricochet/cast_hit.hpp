@@ -64,6 +64,8 @@ using Vector = glm::vec<Size, double>;
 template <glm::length_t Size>
 using Point = glm::vec<Size, float>;
 
+inline bool accept_result(bool fits) { return expect(fits, "ricochet: the result would overflow"); }
+
 // ---- Contacts ----------------------------------------------------------------------------------------------------
 
 constexpr double same_plane = 2e-6;  // 1 - cosine: normals within 0.002 rad differ only by the engine's noise.
@@ -79,6 +81,7 @@ struct Contact {
 
     [[nodiscard]] double height(const Vector<Size>& point) const { return math::dot(point - position, normal); }
     [[nodiscard]] double impact(const Vector<Size>& velocity) const { return -math::dot(velocity, normal); }
+    [[nodiscard]] bool is_on(std::uint32_t mask) const { return (layers & mask) != 0; }
     bool operator==(const Contact& other) const { return math::dot(normal, other.normal) > 1.0 - same_plane; }
 };
 
@@ -187,6 +190,7 @@ public:
     }
     [[nodiscard]] double skin() const { return skin_; }
     [[nodiscard]] double margin() const { return larger(skin_, memory.slop); }
+    void forget_passed_shapes() { memory.passing.count = met_passing ? memory.passing.count : 0; }
 
     // The first thing in the way that is not to be passed.
     Answer<Size> nearest(const Vector<Size>& origin, const Vector<Size>& direction, double length) {
@@ -262,7 +266,7 @@ private:
     Answer<Size> ask(const Vector<Size>& origin, const Vector<Size>& direction, double length,
                      bool may_look_again = true) {
         const Point<Size> start{origin};
-        failed = failed || !expect(is_finite(start), "ricochet: the result would overflow");
+        failed = failed || !accept_result(is_finite(start));
         if (failed) {
             return {};
         }

@@ -297,6 +297,10 @@ private:
 // Whether a move is longer than the rounding of coordinates of this size.
 inline bool is_worth_moving(double length, double size) { return length > skin_per_coordinate * size; }
 
+inline float time_to_cover(double distance, float speed) {
+    return static_cast<float>(smaller(distance / wide(speed), double{FLT_MAX}));
+}
+
 inline Mover if_valid(const Mover& changed, const Mover& before) {
     const bool fits = is_finite(changed.wall.a) && is_finite(changed.wall.b) && is_finite(changed.pivot);
     return expect(fits, "ricochet: the result would overflow") && accept_mover(changed) ? changed : before;
@@ -314,8 +318,7 @@ inline Mover slide_to(const Mover& mover, glm::vec2 goal, float speed) {
     const bool goes = speed > 0.0F && detail::is_worth_moving(length, detail::manhattan(detail::wide(goal)));
     Mover sent = mover;
     sent.velocity = goes ? glm::vec2{way * (detail::wide(speed) / length)} : glm::vec2{0.0F};
-    sent.slide_time =
-        goes ? static_cast<float>(detail::smaller(length / detail::wide(speed), double{FLT_MAX})) : FLT_MAX;
+    sent.slide_time = goes ? detail::time_to_cover(length, speed) : FLT_MAX;
     return detail::if_valid(sent, mover);
 }
 
@@ -331,16 +334,12 @@ inline Mover swing_to(const Mover& mover, float angle, float speed) {
                                                               detail::largest_coordinate(mover.wall));
     Mover sent = mover;
     sent.spin = goes ? (turn > 0.0 ? speed : -speed) : 0.0F;
-    sent.spin_time =
-        goes ? static_cast<float>(detail::smaller(std::abs(turn) / detail::wide(speed), double{FLT_MAX})) : FLT_MAX;
+    sent.spin_time = goes ? detail::time_to_cover(std::abs(turn), speed) : FLT_MAX;
     return detail::if_valid(sent, mover);
 }
 
 inline Mover step(const Mover& mover, double dt) {
-    if (!detail::accept_mover(mover) || !detail::accept_time(dt)) {
-        return mover;
-    }
-    if (dt == 0.0 || !detail::is_in_motion(mover)) {
+    if (!detail::accept_mover(mover) || !detail::accept_time(dt) || dt == 0.0 || !detail::is_in_motion(mover)) {
         return mover;
     }
     Mover moved = mover;

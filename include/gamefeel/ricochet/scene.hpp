@@ -99,7 +99,7 @@ private:
 namespace detail {
 
 inline glm::dvec2 to_cells(const Grid& grid, glm::dvec2 point) { return (point - grid.low) * grid.cells_per_length; }
-inline int index_of(double place, int count) { return static_cast<int>(smaller(larger(place, 0.0), count - 0.5)); }
+inline int index_of(double place, int count) { return static_cast<int>(clamp(place, 0.0, count - 0.5)); }
 
 // Calls `visit` with the number of each cell that a box, given in cells, overlaps.
 template <class Visit>
@@ -384,8 +384,7 @@ public:
 
 private:
     static float float_margin(glm::dvec2 origin, double margin) {
-        return static_cast<float>(margin * float_slack +
-                                  4.0 * skin_per_coordinate * (std::abs(origin.x) + std::abs(origin.y)));
+        return static_cast<float>(margin * float_slack + 4.0 * skin_per_coordinate * manhattan(origin));
     }
 
     // Of a byte, by a de Bruijn sequence.
@@ -481,7 +480,7 @@ private:
         const auto gap_to = [&](const Block& block, std::size_t slot) {
             const float x = std::abs(block.middle_x[slot] - place.x) - std::abs(block.half_x[slot]);
             const float y = std::abs(block.middle_y[slot] - place.y) - std::abs(block.half_y[slot]);
-            return (x > y ? x : y) - margin;
+            return larger(x, y) - margin;
         };
         const auto confirm = [](const Block& /*block*/, std::size_t /*slot*/) { return true; };
         cover(grid, to_cells(grid, point - range), to_cells(grid, point + range), [&](std::size_t number) {

@@ -420,9 +420,7 @@ private:
     void append(const Span& span) {
         if (!pieces_.empty() && pieces_.back().surface == span.surface) {
             pieces_.back().to = span.to;
-            return;
-        }
-        if (span.from < span.to) {
+        } else if (span.from < span.to) {
             pieces_.push_back(span);
         }
     }

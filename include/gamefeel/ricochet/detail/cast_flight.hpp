@@ -119,10 +119,8 @@ public:
             }
         }
         const auto length = static_cast<float>(length_);
-        const bool is_good = !caster_.failed && expect(is_finite(motion.given_position) &&
-                                                           is_finite(motion.given_velocity) && is_finite(length),
-                                                       "ricochet: the result would overflow");
-        return {motion.given_position, length, bounces_, is_good ? end : End::bad_input};
+        const bool fits = is_finite(motion.given_position) && is_finite(motion.given_velocity) && is_finite(length);
+        return {motion.given_position, length, bounces_, !caster_.failed && accept_result(fits) ? end : End::bad_input};
     }
 
 private:
@@ -202,7 +200,7 @@ private:
             }
             cut_short(leg, answer.contact, direction, !is_twin && answer.distance <= math::length(leg.arc.move));
         }
-        caster_.memory.passing.count = caster_.met_passing ? caster_.memory.passing.count : 0;
+        caster_.forget_passed_shapes();
         leg.end = leg.start.stalls >= 2 * jammed_stalls && is_stall(leg) ? End::wedged : End::finished;
         return leg;
     }
@@ -239,7 +237,7 @@ private:
         leg.arc = {Vector<Size>{0.0}, leg.start.velocity, leg.start.velocity};
         leg.share = 0.0;
         leg.struck.reset();
-        if ((overlap.layers & params_.stop_layers) != 0 && leg.start.stalls < 2 * jammed_stalls) {
+        if (overlap.is_on(params_.stop_layers) && leg.start.stalls < 2 * jammed_stalls) {
             leg.struck = overlap;
             return leg;
         }
@@ -285,7 +283,7 @@ private:
         // A bounce too weak to last a leg is none, and nor is a brush that only noise made.
         const double weakest = 0.5 * leg_time * std::abs(math::dot(wide(params_.gravity), contact.normal)) +
                                level * math::length(next.velocity);
-        const bool stops = (contact.layers & params_.stop_layers) != 0;
+        const bool stops = contact.is_on(params_.stop_layers);
         if (!stops && contact.material.kick == 0.0F && contact.impact(next.velocity) <= weakest) {
             next.velocity = slide(next.velocity, next.contacts).value;
             ++next.brushes;
@@ -332,7 +330,7 @@ private:
             const bool is_near = contact.height(position) <= touching * caster_.margin();
             const Answer<Size> answer = is_near ? probe(position, contact) : Answer<Size>{};
             // Another wall is met in its own right, as it may stop or let through.
-            if (answer.found == Found::surface && (answer.contact.layers & params_.stop_layers) == 0) {
+            if (answer.found == Found::surface && !answer.contact.is_on(params_.stop_layers)) {
                 if (is_hidden_by(answer.contact, contact, position)) {
                     found.add(contact);
                 }
