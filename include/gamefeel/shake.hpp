@@ -30,7 +30,7 @@
 #include <cstdint>
 #include <cstring>
 
-// Bad input leaves a state as it was and gives no offset. To hear of it, define this, alike for the whole program.
+// Bad input leaves a state as it was and gives no offset. To be told, define this macro alike in every source file.
 #ifndef GAMEFEEL_ON_BAD_INPUT
 #define GAMEFEEL_ON_BAD_INPUT(message) static_cast<void>(0)
 #endif
@@ -55,13 +55,13 @@ struct Params {
     Style style = Style::smooth;
     /// The farthest that the view can move, in your length unit. The default suits pixels.
     glm::vec2 max_offset{36.0F, 64.0F};
-    /// The farthest that it can roll, in radians. A little goes a long way.
+    /// The farthest that the view can roll, in radians. A little goes a long way.
     float max_roll = 0.1F;
     /// Trauma lost per second. At 0.8 a full shake lasts 1.25 s; 0 shakes until you lower the trauma yourself.
     float decay = 0.8F;
     /// The shake is trauma to this power. At 2 or 3 small hits stay subtle and big ones stand out.
     float power = 2.0F;
-    /// Rough values, or units of noise, per second. Lower it for a heavy rumble. To sweep it, set it before `step`.
+    /// Rough values, or units of noise, per second. Lower is a heavier rumble. To animate it, set it before `step`.
     float rate = 60.0F;
     /// Scales the whole effect; 0 is exactly off. Offer it to players who get motion sick.
     float strength = 1.0F;
@@ -71,7 +71,7 @@ struct State {
     float trauma = 0.0F;     ///< 0 to 1. A value outside counts as the nearer end.
     double time = 0.0;       ///< Seconds.
     std::uint32_t seed = 0;  ///< Shakes with different seeds are unrelated.
-    /// `step` keeps these two, so that the signal goes on from where it is when `rate` changes.
+    /// `step` updates these two members, so that the signal does not jump when `rate` changes.
     float last_rate = -1.0F;  ///< Negative before the first step.
     double phase_shift = 0.0;
 };
@@ -102,7 +102,7 @@ constexpr std::array<Permutation, Octaves> make_permutations(std::int32_t seed);
 /// A noise of your own, from `make_noise`. About 2 KB: build it once and keep it.
 struct Noise {
     NoiseParams params{};
-    /// What is inside may change.
+    /// The noise's tables. Their layout may change in any release.
     std::array<detail::Permutation, detail::max_octaves> internal = detail::make_permutations<detail::max_octaves>(0);
 };
 
@@ -113,14 +113,14 @@ struct Noise {
 /// A calm state. Every seed is as good as any other.
 [[nodiscard]] inline State make_state(std::uint32_t seed);
 
-/// A hit. It raises trauma no higher than `cap`, and leaves trauma that is already higher alone, so that a machine gun
-/// never outdoes a grenade. A negative `trauma` calms the shake.
+/// Adds a hit's trauma. It raises trauma no higher than `cap`, and leaves trauma that is already higher alone, so that
+/// a machine gun never outdoes a grenade. A negative `trauma` calms the shake.
 [[nodiscard]] inline State add_trauma(State state, float trauma = 0.5F, float cap = 1.0F);
 
 /// Lets `dt` seconds pass: the clock runs and trauma falls.
 [[nodiscard]] inline State step(const State& state, const Params& params, double dt);
 
-/// How hard it shakes, from 0 to `strength`. For gauges and controller rumble.
+/// How hard the view shakes, from 0 to `strength`. Use it for gauges and controller rumble.
 [[nodiscard]] inline float amount(const State& state, const Params& params);
 
 /// What to add to the camera in this frame. Exactly 0 without trauma. The built-in noise is `make_noise(0)`.
@@ -130,7 +130,7 @@ struct Noise {
 /// The noise that Godot 3's OpenSimplexNoise gives for this seed. With invalid settings it is 0 everywhere.
 [[nodiscard]] inline Noise make_noise(std::int32_t seed, const NoiseParams& params = {});
 
-/// A value in -1..1; 0 at the origin for every seed.
+/// The noise's value at a point, in -1..1. It is 0 at the origin for every seed.
 [[nodiscard]] inline float noise_at(const Noise& noise, glm::dvec2 point);
 
 // ==== The workings. Nothing below is needed to use the calls above. ==================================================
@@ -262,7 +262,7 @@ double amplitude(const State& state, const AnyParams& params) {
 // How many rough values, or units of noise, have gone by.
 inline double phase_of(const State& state, float rate) { return state.time * wide(rate) + state.phase_shift; }
 
-// One shuffled table per octave.
+// Shuffles one permutation table for each octave.
 template <std::size_t Octaves>
 constexpr std::array<Permutation, Octaves> make_permutations(std::int32_t seed) {
     std::array<Permutation, Octaves> permutations{};
@@ -288,7 +288,7 @@ constexpr std::array<Permutation, Octaves> make_permutations(std::int32_t seed) 
 
 inline constexpr std::array<Permutation, 2> built_in_permutations = make_permutations<2>(0);
 
-// Beyond this a double is too coarse to place a point inside a cell.
+// Beyond this noise coordinate, a double is too coarse to place a point inside a cell.
 constexpr double max_coordinate = 1e15;
 
 // One octave: the sum of a kernel around each point of a triangular lattice. Four are in reach: the corners of the
@@ -322,7 +322,7 @@ inline double open_simplex(const Permutation& table, glm::dvec2 point) {
     return (kernel(1, 0) + kernel(0, 1) + kernel(corner, corner) + kernel(mirrored.x, mirrored.y)) / normaliser;
 }
 
-// All octaves, at `start` and at points `spacing` apart to its right; both are in periods. All 0 after bad input.
+// Sums all octaves at `start` and at points `spacing` apart to its right, both in periods. All are 0 after bad input.
 template <std::size_t Count>
 std::array<double, Count> fractal_noise(const Permutation* tables, const NoiseParams& params, glm::dvec2 start,
                                         double spacing) {
@@ -375,17 +375,17 @@ std::array<double, Channels> channel_values(Style style, std::uint64_t seed, dou
         }
         return values;
     }
-    // The noise repeats, so one hashed start and lines a fixed way apart: no seed can make two channels twins.
+    // The noise repeats, so the channels read parallel lines from one hashed start. No seed can then make two equal.
     constexpr double line_spacing = 37.3;
     glm::dvec2 point{static_cast<double>(start >> 32U) * 0x1p-24, static_cast<double>(start & 0xFFFFFFFFU) * 0x1p-24};
     point.y += phase / wide(noise.period);
     return fractal_noise<Channels>(tables, noise, point, line_spacing);
 }
 
-// The first three channels, each a share of its maximum, as an offset.
-inline Offset offset_of(const std::array<double, 3>& shares, glm::vec2 max_offset, float max_roll, double scale) {
-    const Offset offset{glm::vec2{wide(max_offset) * glm::dvec2{shares[0], shares[1]} * scale},
-                        static_cast<float>(wide(max_roll) * shares[2] * scale)};
+// Makes an offset from three channels (x, y and roll), each a fraction of its maximum.
+inline Offset offset_of(const std::array<double, 3>& fractions, glm::vec2 max_offset, float max_roll, double scale) {
+    const Offset offset{glm::vec2{wide(max_offset) * glm::dvec2{fractions[0], fractions[1]} * scale},
+                        static_cast<float>(wide(max_roll) * fractions[2] * scale)};
     const bool finite = is_finite(offset.position) && is_finite(offset.roll);
     return expect(finite, "shake: the offset would overflow") ? offset : Offset{};
 }

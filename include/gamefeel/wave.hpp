@@ -25,7 +25,7 @@
 #include <cstring>
 #include <optional>
 
-// Bad input leaves a state as it was and a uv unmoved. To hear of it, define this, alike for the whole program.
+// Bad input leaves a state as it was and a uv unmoved. To be told, define this macro alike in every source file.
 #ifndef GAMEFEEL_ON_BAD_INPUT
 #define GAMEFEEL_ON_BAD_INPUT(message) static_cast<void>(0)
 #endif
@@ -80,7 +80,7 @@ struct EdgeParams {
     glm::vec2 high{1.0F, 1.0F};
     /// 1 over the texture's size in texels. Samples stay half of this inside, so that no neighbouring cell bleeds in.
     glm::vec2 texel_size{0.0F, 0.0F};
-    /// The share of the picture's width and height over which `Edge::fade` dies away. Keep it above twice the shift.
+    /// The fraction of the picture's width and height over which `Edge::fade` dies away. Keep it above twice the shift.
     float fade_width = 0.15F;
 };
 
@@ -99,7 +99,7 @@ struct Letterbox {
 /// Lets `dt` seconds pass.
 [[nodiscard]] inline State step(const State& state, const Params& params, double dt);
 
-/// The state after `seconds` at a steady speed, for games that keep a clock of their own. That may read below 0.
+/// The state after `seconds` at a steady speed, for games that keep a clock of their own. `seconds` may be negative.
 [[nodiscard]] inline State state_at(const Params& params, double seconds);
 
 /// The texel that is shown at `uv`. It may lie outside the picture: see `apply_edges`.
@@ -198,7 +198,7 @@ inline float finite_limit(float limit) {
 }
 // <<< limits
 
-constexpr double full_turn = 6.283185307179586;
+constexpr double two_pi = 6.283185307179586;
 
 inline bool is_size(glm::vec2 size) { return is_non_negative(size.x) && is_non_negative(size.y); }
 inline bool accept_uv(glm::vec2 uv) { return expect(is_finite(uv), "wave: uv is not finite"); }
@@ -210,7 +210,7 @@ inline glm::vec2 narrow(glm::dvec2 result, glm::vec2 fallback) {
     return expect(is_finite(narrowed), "wave: the result would overflow") ? narrowed : fallback;
 }
 
-// From 0 up to, but not including, `period`.
+// Wraps `value` into the range from 0 up to, but not including, `period`.
 inline double wrap(double value, double period) {
     const double remainder = std::fmod(value, period);
     const double wrapped = remainder < 0.0 ? remainder + period : remainder;
@@ -224,7 +224,7 @@ inline double advance_phase(double phase, float speed, double dt) {
         return phase;
     }
     const double advanced = phase + wide(speed) * dt;
-    return expect(is_finite(advanced), "wave: the phase would overflow") ? wrap(advanced, full_turn) : phase;
+    return expect(is_finite(advanced), "wave: the phase would overflow") ? wrap(advanced, two_pi) : phase;
 }
 
 template <class AnyParams>
@@ -252,7 +252,7 @@ struct Shape {
     [[nodiscard]] double shift_v(double u) const { return amplitude.y * math::sin(frequency.y * u + phase); }
 };
 
-// Nothing after bad input.
+// The wave's shape at this state's phase, or nothing after bad input.
 inline std::optional<Shape> shape_of(const State& state, const Params& params) {
     if (!accept(why_invalid_shape(params)) || !accept_phase(state.phase)) {
         return std::nullopt;
@@ -280,8 +280,8 @@ double bisect(double goal, double bound, Shift shift) {
 // A smoothstep from 0 on the border to 1 at `fade_width` inside it.
 inline double fade_weight(const EdgeParams& params, glm::dvec2 uv) {
     const glm::dvec2 place = (uv - wide(params.low)) / (wide(params.high) - wide(params.low));
-    const auto along = [&](double share) {
-        const double depth = (std::min)(at_least_zero((std::min)(share, 1.0 - share) / wide(params.fade_width)), 1.0);
+    const auto along = [&](double t) {
+        const double depth = (std::min)(at_least_zero((std::min)(t, 1.0 - t) / wide(params.fade_width)), 1.0);
         return depth * depth * (3.0 - 2.0 * depth);
     };
     return along(place.x) * along(place.y);
@@ -310,7 +310,7 @@ std::optional<glm::dvec2> newton(glm::dvec2 uv, glm::dvec2 spacing, Residual res
     constexpr int max_iterations = 64;
     constexpr double converged = 2e-7;        // The rounding of a float uv, along both axes together.
     constexpr double good_enough = 2e-6;      // A stack of effects rounds at each stage, and may get no closer.
-    constexpr double min_determinant = 1e-3;  // At a fold it is 0, and the step would be endless.
+    constexpr double min_determinant = 1e-3;  // At a fold the determinant is 0, and the step would be infinite.
     const auto norm = [](glm::dvec2 error) { return std::abs(error.x) + std::abs(error.y); };
     glm::dvec2 error = residual(uv);
     double damping = 1.0;  // Halved whenever a step makes things worse.
@@ -391,7 +391,7 @@ inline bool folds(const Params& params) {
         return false;
     }
     const glm::dvec2 slope = shape->amplitude * shape->frequency;
-    constexpr double rounding = 2e-7;  // Of the settings as floats: 0.04F x 25 is meant as 1.
+    constexpr double rounding = 2e-7;  // Settings are rounded to floats: 0.04F x 25 is meant as 1.
     return std::abs(slope.x * slope.y) >= 1.0 - rounding;
 }
 
@@ -420,7 +420,7 @@ std::optional<glm::vec2> undistort_faded(const EdgeParams& params, glm::vec2 sou
     if (!detail::accept(why_invalid(fading)) || !detail::accept_uv(source)) {
         return std::nullopt;
     }
-    constexpr double spacing = 1e-3;  // Of the picture: far above a float's rounding, and far below a wavelength.
+    constexpr double spacing = 1e-3;  // A fraction of the picture, far above rounding and far below a wavelength.
     const std::optional<glm::dvec2> shown = detail::newton(
         glm::dvec2{source}, (glm::dvec2{params.high} - glm::dvec2{params.low}) * spacing, [&](glm::dvec2 uv) {
             const glm::vec2 rounded = detail::narrow(uv, source);
@@ -438,7 +438,7 @@ inline Letterbox letterbox(glm::vec2 view_size, glm::vec2 window_size) {
     }
     const glm::dvec2 ratios = glm::dvec2{view_size} / glm::dvec2{window_size};
     const double ratio = (std::max)(ratios.x, ratios.y);
-    constexpr double max_ratio = 1e37;  // Both it and its inverse are normal floats.
+    constexpr double max_ratio = 1e37;  // This ratio and its inverse are both normal floats.
     if (!detail::expect(ratio > 1.0 / max_ratio && ratio < max_ratio, "wave: the scale would overflow")) {
         return {};
     }

@@ -37,7 +37,7 @@ struct KickParams {
     float strength = 1.0F;
 };
 
-/// A critically damped spring, so it never swings past its rest. Kicks add up.
+/// A kick is a critically damped spring, so it never swings past its rest. Kicks add up.
 struct Kick2D {
     glm::vec2 offset{0.0F, 0.0F};
     glm::vec2 push{0.0F, 0.0F};  ///< What still drives the offset outwards; a length.
@@ -65,8 +65,8 @@ using Kick = Kick2D;
 [[nodiscard]] inline Kick2D add_kick(const Kick2D& kick, glm::vec2 peak);
 [[nodiscard]] inline Kick3D add_kick(const Kick3D& kick, glm::vec3 peak);
 
-/// The same, weakened as far as needed for the sum never to pass `cap`. A kick that will already go farther is left to
-/// go that far, so that a machine gun never outdoes a cannon.
+/// Starts a jolt, weakened as far as needed for the sum never to pass `cap`. A kick that will already go farther is
+/// left to go that far, so that a machine gun never outdoes a cannon.
 [[nodiscard]] inline Kick1D add_kick(const Kick1D& kick, float peak, float cap);
 [[nodiscard]] inline Kick2D add_kick(const Kick2D& kick, glm::vec2 peak, float cap);
 [[nodiscard]] inline Kick3D add_kick(const Kick3D& kick, glm::vec3 peak, float cap);
@@ -85,10 +85,10 @@ using Kick = Kick2D;
 
 namespace detail {
 
-// With x as the spring's own time, the offset follows (offset + push x) e^-x. From rest that peaks at push / e when x
-// is 1, and is back to 1% of that at settled_x.
-constexpr double euler = 2.718281828459045;
-constexpr double settled_x = 7.638352067993813;
+// With time x in the spring's time constants, the offset follows (offset + push x) e^-x. From rest the offset peaks at
+// push / e when x is 1, and is back to 1% of its peak at `settled_time_constants`.
+constexpr double euler_number = 2.718281828459045;
+constexpr double settled_time_constants = 7.638352067993813;
 
 template <class... Points>
 bool accept_kick(const Points&... points) {
@@ -108,25 +108,25 @@ double farthest(Wide offset, Wide push) {
     return (std::max)(math::length(offset), math::length(offset + push * x) * math::exp(-x));
 }
 
-// The largest share of `added` that stays under the cap, by bisection. All smaller shares do too.
+// Bisects for the largest fraction of `added` that keeps the kick under the cap. All smaller fractions do too.
 template <class Wide>
-double share_under_cap(Wide offset, Wide push, Wide added, double cap) {
+double fraction_under_cap(Wide offset, Wide push, Wide added, double cap) {
     constexpr int halvings = 32;  // Finer than a float.
     const double limit = (std::max)(cap, farthest(offset, push));
     if (farthest(offset, push + added) <= limit) {
         return 1.0;
     }
-    double share = 0.0;
+    double fraction = 0.0;
     double stride = 0.5;
     for (int count = 0; count < halvings; ++count, stride *= 0.5) {
-        share += farthest(offset, push + added * (share + stride)) <= limit ? stride : 0.0;
+        fraction += farthest(offset, push + added * (fraction + stride)) <= limit ? stride : 0.0;
     }
-    return share;
+    return fraction;
 }
 
 template <class AnyKick, class Point>
-AnyKick add_share(const AnyKick& kick, Point peak, double share) {
-    const AnyKick kicked{kick.offset, static_cast<Point>(wide(kick.push) + wide(peak) * (euler * share))};
+AnyKick add_fraction(const AnyKick& kick, Point peak, double fraction) {
+    const AnyKick kicked{kick.offset, static_cast<Point>(wide(kick.push) + wide(peak) * (euler_number * fraction))};
     return accept_kick(kicked.offset, kicked.push) ? kicked : kick;
 }
 
@@ -136,7 +136,8 @@ AnyKick add_capped(const AnyKick& kick, Point peak, float cap) {
     if (!accept(why_invalid_cap(cap)) || !accept_kick(kick.offset, kick.push, peak)) {
         return kick;
     }
-    return add_share(kick, peak, share_under_cap(wide(kick.offset), wide(kick.push), wide(peak) * euler, wide(cap)));
+    return add_fraction(kick, peak,
+                        fraction_under_cap(wide(kick.offset), wide(kick.push), wide(peak) * euler_number, wide(cap)));
 }
 
 inline const char* why_invalid_settle_time(const KickParams& params) {
@@ -155,7 +156,7 @@ AnyKick settle(const AnyKick& kick, const KickParams& params, double dt) {
     if (dt > long_over * wide(params.settle_time)) {
         return {};
     }
-    const double x = settled_x * dt / wide(params.settle_time);
+    const double x = settled_time_constants * dt / wide(params.settle_time);
     const auto push = wide(kick.push) * math::exp(-x);
     const auto offset = wide(kick.offset) * math::exp(-x) + push * x;
     if (math::length(offset) + math::length(push) < negligible) {
@@ -178,9 +179,9 @@ inline const char* why_invalid(const KickParams& params) {
     return detail::first_fault(detail::why_invalid_settle_time(params), detail::why_invalid_strength(params.strength));
 }
 
-inline Kick1D add_kick(const Kick1D& kick, float peak) { return detail::add_share(kick, peak, 1.0); }
-inline Kick2D add_kick(const Kick2D& kick, glm::vec2 peak) { return detail::add_share(kick, peak, 1.0); }
-inline Kick3D add_kick(const Kick3D& kick, glm::vec3 peak) { return detail::add_share(kick, peak, 1.0); }
+inline Kick1D add_kick(const Kick1D& kick, float peak) { return detail::add_fraction(kick, peak, 1.0); }
+inline Kick2D add_kick(const Kick2D& kick, glm::vec2 peak) { return detail::add_fraction(kick, peak, 1.0); }
+inline Kick3D add_kick(const Kick3D& kick, glm::vec3 peak) { return detail::add_fraction(kick, peak, 1.0); }
 
 inline Kick1D add_kick(const Kick1D& kick, float peak, float cap) { return detail::add_capped(kick, peak, cap); }
 inline Kick2D add_kick(const Kick2D& kick, glm::vec2 peak, float cap) { return detail::add_capped(kick, peak, cap); }

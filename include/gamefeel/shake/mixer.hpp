@@ -34,24 +34,24 @@
 GAMEFEEL_DETAIL_BEGIN_SAME_BITS
 namespace gamefeel::shake {
 
-/// One shake. Its size is a share of the mixer's maxima, so the same effect serves in pixels and in metres.
+/// One shake. Its size is a fraction of the mixer's maxima, so the same effect serves in pixels and in metres.
 struct Effect {
     Style style = Style::smooth;
-    /// Its size at the top of its envelope. 1 is the mixer's maxima.
+    /// The effect's size at the top of its envelope. 1 is the mixer's maxima.
     float amount = 1.0F;
     /// Rough values, or units of noise, per second: 60 rattles, 20 heaves, 2 drifts.
     float rate = 60.0F;
-    /// The envelope, in seconds: it waits, rises, stays and falls. For a wave, `delay` is distance over speed.
+    /// The envelope's four stages, in seconds. For a travelling blast wave, `delay` is distance over speed.
     float delay = 0.0F;
     float attack_time = 0.0F;
     float hold_time = 0.0F;
     float release_time = 0.5F;
-    /// The envelope's straight lines are raised to this power. At 2 or 3 it ends gently.
+    /// The envelope's straight lines are raised to this power. At 2 or 3 the effect ends gently.
     float power = 2.0F;
-    /// How much of it goes along, and about, each of the camera's axes. 2D moves along x and y, and turns about z.
+    /// The effect's weight along, and about, each of the camera's axes. 2D moves along x and y, and turns about z.
     glm::vec3 offset_scale{1.0F, 1.0F, 1.0F};
     glm::vec3 rotation_scale{1.0F, 1.0F, 1.0F};
-    /// Where it is, and how far it is felt, as in `falloff`. By default, everywhere. `placed` sets all three.
+    /// Where the effect is, and how far it is felt, as in `falloff`: by default, everywhere. `placed` sets all three.
     glm::vec3 position{0.0F, 0.0F, 0.0F};
     float radius = FLT_MAX;
     float inner_radius = 0.0F;
@@ -60,7 +60,7 @@ struct Effect {
 struct MixerParams {
     /// The farthest that an amount of 1 can move the view, in your length unit. The default suits pixels.
     glm::vec2 max_offset{36.0F, 64.0F};
-    /// The farthest that it can roll the view, in radians.
+    /// The farthest that an amount of 1 can roll the view, in radians.
     float max_roll = 0.1F;
     /// The most that all effects together amount to. Above it, all are turned down alike.
     float cap = 1.0F;
@@ -81,20 +81,20 @@ namespace detail {
 struct Voice {
     Effect effect{};
     double level = 0.0;       // The envelope, from 0 to 1.
-    double delay_left = 0.0;  // Seconds until it rises.
-    double time_left = 0.0;   // Seconds until it falls.
+    double delay_left = 0.0;  // Seconds until the envelope rises.
+    double time_left = 0.0;   // Seconds until the envelope falls.
     double phase = 0.0;
-    std::uint32_t number = 0;  // Tells its noise from the others'.
-    std::optional<int> id{};   // Set if `sustain` began it.
+    std::uint32_t number = 0;  // Seeds this voice's noise, so that it differs from the other voices'.
+    std::optional<int> id{};   // Set only for an effect that `sustain` began.
 };
 }  // namespace detail
 
 /// Up to 16 effects, in about 2 KB, with no allocation. One mixer serves any number of cameras, 2D and 3D.
 struct Mixer {
     std::uint32_t seed = 0;     ///< Mixers with different seeds are unrelated.
-    std::uint32_t played = 0;   ///< Counts the effects that it was given.
-    std::uint32_t dropped = 0;  ///< Counts those that were cut short, or left out, because it was full.
-    /// What is inside may change.
+    std::uint32_t played = 0;   ///< Counts the effects that the mixer was given.
+    std::uint32_t dropped = 0;  ///< Counts the effects that were cut short, or left out, because the mixer was full.
+    /// The effects that are playing. Their layout may change in any release.
     std::array<detail::Voice, 16> internal{};
 };
 
@@ -125,7 +125,7 @@ struct Mixer {
 [[nodiscard]] inline Offset sample(const Mixer& mixer, const MixerParams& params, glm::vec2 listener);
 [[nodiscard]] inline Offset3D sample(const Mixer& mixer, const MixerParams3D& params, glm::vec3 listener);
 
-/// How hard it shakes there, for controller rumble. Unrelated shakes add as the root of the sum of their squares.
+/// How hard the view shakes at `listener`, for rumble. Unrelated shakes add as the root of the sum of their squares.
 [[nodiscard]] inline float amount(const Mixer& mixer, const MixerParams& params, glm::vec2 listener);
 [[nodiscard]] inline float amount(const Mixer& mixer, const MixerParams3D& params, glm::vec3 listener);
 
@@ -149,16 +149,16 @@ inline double count_down(double left, double passed) {
 
 // A rise or a fall that takes no time is complete at once, even with a `dt` of 0.
 inline void run_envelope(Voice& voice, double dt) {
-    const auto share_of = [](double part, float whole) { return part < wide(whole) ? part / wide(whole) : 1.0; };
+    const auto fraction_of = [](double part, float whole) { return part < wide(whole) ? part / wide(whole) : 1.0; };
     const double before_fall = (std::min)(voice.time_left, dt);
     const double rising = at_least_zero(before_fall - voice.delay_left);
     voice.delay_left = count_down(voice.delay_left, before_fall);
     if (voice.time_left > 0.0 && voice.delay_left == 0.0) {
-        voice.level = (std::min)(voice.level + share_of(rising, voice.effect.attack_time), 1.0);
+        voice.level = (std::min)(voice.level + fraction_of(rising, voice.effect.attack_time), 1.0);
     }
     voice.time_left = count_down(voice.time_left, before_fall);
     if (voice.time_left == 0.0) {
-        voice.level = count_down(voice.level, share_of(dt - before_fall, voice.effect.release_time));
+        voice.level = count_down(voice.level, fraction_of(dt - before_fall, voice.effect.release_time));
     }
 }
 
@@ -166,7 +166,7 @@ inline double amount_at(const Effect& effect, double level) {
     return wide(effect.amount) * math::pow(level, wide(effect.power));
 }
 
-// The most that a voice has still to give. A full mixer drops the one with the least.
+// The largest amount that a voice has yet to reach. A full mixer drops the voice with the lowest priority.
 inline double priority(const Voice& voice) {
     return is_sustained(voice) ? DBL_MAX
            : is_playing(voice) ? amount_at(voice.effect, voice.time_left > 0.0 ? 1.0 : voice.level)
@@ -213,7 +213,7 @@ inline double amount_felt(const Voice& voice, glm::vec3 listener) {
     return amount_at(effect, voice.level) * attenuation(distance, effect.radius, effect.inner_radius);
 }
 
-// In the order in which `offset_of` takes its channels.
+// An effect's weight for each channel, in the order in which `offset_of` takes the channels.
 template <std::size_t Channels>
 std::array<float, Channels> channel_scales(const Effect& effect) {
     const glm::vec3 along = effect.offset_scale;
@@ -234,7 +234,7 @@ inline double total_amount(const Mixer& mixer, glm::vec3 listener) {
     return math::sqrt(squares);
 }
 
-// Each channel's share of its maximum. The mix is turned down to the cap, and a rare peak that is left is clipped.
+// Mixes the voices into each channel's fraction of its maximum. The mix is scaled to the cap; a rare peak is clipped.
 template <std::size_t Channels>
 std::array<double, Channels> mix_channels(const Mixer& mixer, glm::vec3 listener, double cap) {
     std::array<double, Channels> sums{};

@@ -27,7 +27,7 @@ namespace gamefeel::shake::presets {
 /// A blow: a hard rattle with little roll, over in a quarter of a second.
 [[nodiscard]] inline Effect hit();
 
-/// The biggest: at full size at once, heavy, and gone in about a second. Give it a place.
+/// The biggest preset: at full size at once, heavy, and gone in about a second. Position it with `placed`.
 [[nodiscard]] inline Effect explosion();
 
 /// A slow heave, mostly sideways, that builds for a second and lasts five.

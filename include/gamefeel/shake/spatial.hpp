@@ -52,26 +52,26 @@ struct Offset3D {
     glm::quat rotation{1.0F, glm::vec3{0.0F}};
 };
 
-/// These are as in 2D.
+/// These calls work as their 2D overloads in shake.hpp do.
 [[nodiscard]] inline const char* why_invalid(const Params3D& params);
 [[nodiscard]] inline State step(const State& state, const Params3D& params, double dt);
 [[nodiscard]] inline float amount(const State& state, const Params3D& params);
 [[nodiscard]] inline Offset3D sample(const State& state, const Params3D& params);
 [[nodiscard]] inline Offset3D sample(const State& state, const Params3D& params, const Noise& noise);
 
-/// The share of an explosion's trauma that is felt `distance` away: 1 within `inner_radius`, then smoothly down to 0 at
-/// `radius`, which may be infinite. 0 after bad input.
+/// The fraction of an explosion's trauma that is felt `distance` away: 1 within `inner_radius`, then smoothly down to 0
+/// at `radius`, which may be infinite. 0 after bad input.
 [[nodiscard]] inline float falloff(float distance, float radius, float inner_radius = 0.0F);
 
 // ==== The workings. Nothing below is needed to use the calls above. ==================================================
 
 namespace detail {
 
-// Six channels, each a share of its maximum, as an offset. The first three turn, and the others move.
-inline Offset3D offset_of(const std::array<double, 6>& shares, glm::vec3 max_offset, glm::vec3 max_rotation,
+// Makes an offset from six channels, each a fraction of its maximum. The first three rotate, and the others translate.
+inline Offset3D offset_of(const std::array<double, 6>& fractions, glm::vec3 max_offset, glm::vec3 max_rotation,
                           double scale) {
-    const glm::dvec3 turn = wide(max_rotation) * glm::dvec3{shares[0], shares[1], shares[2]} * scale;
-    const glm::vec3 position{wide(max_offset) * glm::dvec3{shares[3], shares[4], shares[5]} * scale};
+    const glm::dvec3 turn = wide(max_rotation) * glm::dvec3{fractions[0], fractions[1], fractions[2]} * scale;
+    const glm::vec3 position{wide(max_offset) * glm::dvec3{fractions[3], fractions[4], fractions[5]} * scale};
     if (!expect(is_finite(position), "shake: the offset would overflow")) {
         return {};
     }
@@ -101,8 +101,8 @@ inline double attenuation(double distance, float radius, float inner_radius) {
     if (distance <= inner || distance >= outer) {
         return distance <= inner ? 1.0 : 0.0;
     }
-    const double share = (outer - distance) / (outer - inner);
-    return share * share * (3.0 - 2.0 * share);
+    const double fraction = (outer - distance) / (outer - inner);
+    return fraction * fraction * (3.0 - 2.0 * fraction);
 }
 
 }  // namespace detail

@@ -60,7 +60,7 @@ void distort_each(const State& state, const Params& params, const Uv* uvs, std::
 using gamefeel::detail::Lanes;
 
 constexpr std::size_t uvs_per_lanes = Lanes::count / 2;
-constexpr std::size_t group_size = 4 * uvs_per_lanes;  // Checked together, with one branch.
+constexpr std::size_t group_size = 4 * uvs_per_lanes;  // A group's uvs are range-checked with one branch.
 
 // Range reduction. The bias puts every angle between 64 and 128 turns, where the top six bits of a float's mantissa are
 // its whole turns above 64.
@@ -78,7 +78,7 @@ inline double uv_limit(const Shape& shape) {
     return frequency < max_frequency ? max_angle / frequency - shift : 0.0;
 }
 
-// x y x y ...
+// Fills the lanes with copies of one pair: x y x y ...
 inline Lanes pairs_of(glm::dvec2 pair) {
     std::array<glm::vec2, uvs_per_lanes> pairs{};
     pairs.fill(glm::vec2{pair});
@@ -89,8 +89,8 @@ inline Lanes pairs_of(glm::dvec2 pair) {
 class LaneWave {
 public:
     explicit LaneWave(const Shape& shape)
-        : frequency_(pairs_of(shape.frequency / full_turn)),
-          phase_(pairs_of(wrap(shape.phase / full_turn, 1.0) - glm::dvec2{0.0, 0.25} + turn_bias)),
+        : frequency_(pairs_of(shape.frequency / two_pi)),
+          phase_(pairs_of(wrap(shape.phase / two_pi, 1.0) - glm::dvec2{0.0, 0.25} + turn_bias)),
           only_u_(less(pairs_of({0.0, 1.0}), 0.5)) {
         // sin(2 pi x) for x from -1/4 to 1/4, within 7e-5, in odd powers of x.
         constexpr std::array<double, 3> sine{6.28128008, -41.09524269, 73.58551475};
@@ -148,7 +148,7 @@ inline auto distort_groups_for(Coupling coupling) {
                                             : distort_groups<Coupling::simultaneous>;
 }
 
-// What no group took. For the same bits at any width, a uv that suits the lanes goes through them here too.
+// Distorts the uvs that no group took. For the same bits at any SIMD width, a uv within `limit` uses lanes here too.
 inline void distort_left_over(const State& state, const Params& params, [[maybe_unused]] const LaneWave& wave,
                               [[maybe_unused]] Lanes limit, const glm::vec2* uvs, std::size_t count,
                               glm::vec2* sources) {

@@ -44,7 +44,7 @@ struct ShockwaveParams {
     float width = 0.1F;
     /// Picture heights per second.
     float speed = 0.8F;
-    /// Seconds over which it fades to nothing. At FLT_MAX or infinity it never does.
+    /// Seconds over which the ring fades to nothing. At FLT_MAX or infinity it never fades.
     float duration = 1.0F;
     float strength = 1.0F;
     float aspect = 1.0F;
@@ -62,7 +62,7 @@ struct RippleParams {
     float frequency = 50.0F;
     /// Radians of phase per second. Positive runs outwards.
     float speed = 8.0F;
-    /// Where it has died away. At FLT_MAX or infinity it never does.
+    /// The distance, in picture heights, at which the ripple has died away. FLT_MAX or infinity is no limit.
     float radius = 0.5F;
     float strength = 1.0F;
     float aspect = 1.0F;
@@ -76,7 +76,7 @@ struct Ripple {
 struct TwistParams {
     /// Radians by which the very middle is turned. It never folds. Animate `strength` to wind it up.
     float angle = 2.0F;
-    /// Where it has died away. At FLT_MAX or infinity it never does.
+    /// The distance, in picture heights, at which the twist has died away. FLT_MAX or infinity is no limit.
     float radius = 0.4F;
     float strength = 1.0F;
     float aspect = 1.0F;
@@ -95,7 +95,7 @@ struct Twist {
 [[nodiscard]] inline Shockwave step(const Shockwave& shockwave, const ShockwaveParams& params, double dt);
 [[nodiscard]] inline Ripple step(const Ripple& ripple, const RippleParams& params, double dt);
 
-/// Whether it has faded away, and can be forgotten. True after bad input.
+/// Whether the shockwave has faded away, and can be removed. True after bad input.
 [[nodiscard]] inline bool settled(const Shockwave& shockwave, const ShockwaveParams& params);
 
 /// The texel that is shown at `uv`.
@@ -180,7 +180,7 @@ struct TwistShape {
     double radius;
 };
 
-// Nothing after bad input.
+// Each effect's shape at this moment, with `strength` multiplied in, or nothing after bad input.
 inline std::optional<ShockwaveShape> shape_of(const Shockwave& shockwave, const ShockwaveParams& params) {
     if (!accept_effect(shockwave, params) || !accept_age(shockwave.age)) {
         return std::nullopt;
@@ -204,7 +204,7 @@ inline std::optional<TwistShape> shape_of(const Twist& twist, const TwistParams&
     return TwistShape{wide(params.angle) * wide(params.strength), wide(finite_limit(params.radius))};
 }
 
-// In picture heights.
+// The length of a uv offset, in picture heights.
 inline double distance_of(glm::dvec2 offset, float aspect) {
     return math::sqrt(offset.x * offset.x * wide(aspect) * wide(aspect) + offset.y * offset.y);
 }
@@ -232,7 +232,7 @@ glm::vec2 unstretch(const Effect& effect, const AnyParams& params, glm::vec2 sou
     return narrow(glm::dvec2{source} + offset * ((shown - distance) / distance), source);
 }
 
-// `sign` is 1, or -1 to undo it.
+// Turns `uv` about the twist's centre. `sign` is 1 to apply the twist, or -1 to undo it.
 inline glm::vec2 rotate(const Twist& twist, const TwistParams& params, glm::vec2 uv, double sign) {
     const std::optional<TwistShape> shape = shape_of(twist, params);
     if (!shape || !accept_uv(uv)) {
@@ -245,7 +245,7 @@ inline glm::vec2 rotate(const Twist& twist, const TwistParams& params, glm::vec2
     return narrow(glm::dvec2{uv} + offset * (math::cos(angle) - 1.0) + across * math::sin(angle), uv);
 }
 
-// A bound in picture heights as one in uv. FLT_MAX is no bound.
+// Converts a bound in picture heights to uv units. The result saturates at FLT_MAX, which is no bound.
 inline glm::vec2 bound_in_uv(double heights, float aspect) {
     return glm::vec2{(std::min)(heights / wide(aspect), wide(FLT_MAX)), (std::min)(heights, wide(FLT_MAX))};
 }

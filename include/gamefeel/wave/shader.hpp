@@ -308,7 +308,7 @@ inline Uniforms uniforms(const State& state, const Params& params) {
         return {};
     }
     return detail::narrow({shape->frequency, params.coupling == Coupling::sequential ? 1.0 : 0.0, shape->amplitude.x},
-                          {detail::wrap(shape->phase, detail::full_turn), 0.0, 0.0, shape->amplitude.y});
+                          {detail::wrap(shape->phase, detail::two_pi), 0.0, 0.0, shape->amplitude.y});
 }
 
 inline Uniforms uniforms(const Shockwave& shockwave, const ShockwaveParams& params) {
@@ -326,7 +326,7 @@ inline Uniforms uniforms(const Ripple& ripple, const RippleParams& params) {
         return {};
     }
     return detail::narrow({glm::dvec2{ripple.position}, detail::wide(params.aspect), shape->amplitude},
-                          {shape->radius, shape->frequency, detail::wrap(shape->phase, detail::full_turn), 0.0});
+                          {shape->radius, shape->frequency, detail::wrap(shape->phase, detail::two_pi), 0.0});
 }
 
 inline Uniforms uniforms(const Twist& twist, const TwistParams& params) {
