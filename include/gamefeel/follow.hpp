@@ -29,7 +29,7 @@
 #include <cstring>
 #include <optional>
 
-// Bad input leaves a camera as it was. To hear of it, define this, alike for the whole program.
+// Bad input leaves a camera as it was. To be told, define this macro alike in every source file.
 #ifndef GAMEFEEL_ON_BAD_INPUT
 #define GAMEFEEL_ON_BAD_INPUT(message) static_cast<void>(0)
 #endif
@@ -52,7 +52,7 @@ struct Params {
     float half_life = 0.1F;
     /// The view looks this many seconds ahead of the target, along each axis. Leave y at 0 if the player jumps.
     glm::vec2 look_ahead_time{0.0F, 0.0F};
-    /// But no farther than this. Here, below, and for a dead zone or a room, FLT_MAX or infinity is no limit.
+    /// The longest look-ahead. Here, below, and for a dead zone or a room, FLT_MAX or infinity is no limit.
     float max_look_ahead = FLT_MAX;
     /// Seconds in which the look-ahead swings half of the way. Keep it slow, or a turn on the spot whips the view.
     float look_ahead_half_life = 0.4F;
@@ -65,7 +65,7 @@ struct Params {
 
 struct Camera {
     glm::vec2 position{0.0F, 0.0F};  ///< The middle of the dead zone. Never confined or snapped: draw `view_position`.
-    glm::vec2 look_ahead{0.0F, 0.0F};  ///< From there to the middle of the view.
+    glm::vec2 look_ahead{0.0F, 0.0F};  ///< The offset from `position` to the middle of the view.
     float zoom = 1.0F;                 ///< Yours to set. 2 shows half as much.
     float roll = 0.0F;                 ///< Yours to set. Radians, from +x towards +y.
     /// The view's speed over the target's, 0 to 1. `step` sets it, and follow/frame.hpp snaps by it.
@@ -84,7 +84,7 @@ struct Room {
 
 /// How the camera is drawn.
 struct ViewParams {
-    /// The width and height that it shows at a zoom of 1, in your length unit.
+    /// The width and height that the view shows at a zoom of 1, in your length unit.
     glm::vec2 size{320.0F, 180.0F};
     /// If set, the view stays inside. Along an axis on which the room is too small, it is centred.
     std::optional<Room> room{};
@@ -200,9 +200,9 @@ inline float round_toward_goal(float before, double after, double goal) {
 }
 // <<< arrival
 
-constexpr double half_turn = 3.141592653589793;
+constexpr double pi = 3.141592653589793;
 constexpr double log_of_two = 0.6931471805599453;
-constexpr double float_rounding = 0x1p-22;  // How far a few roundings to float move a value, as a share of it.
+constexpr double float_rounding = 0x1p-22;  // The relative error of a few roundings to float.
 
 inline bool is_non_negative(glm::vec2 value) { return is_non_negative(value.x) && is_non_negative(value.y); }
 inline glm::vec2 finite_limit(glm::vec2 limit) { return {finite_limit(limit.x), finite_limit(limit.y)}; }
@@ -227,7 +227,7 @@ inline const char* why_invalid_extent(const ViewParams& view) {
                                                      : nullptr;
 }
 
-// The share of a gap that is left after `dt`, when it shrinks by a factor of e every `lag` seconds.
+// The fraction of a gap that is left after `dt`, when it shrinks by a factor of e every `lag` seconds.
 inline double left_after(double lag, double dt) {
     constexpr double max_exponent = 700.0;  // e^-700 is about the smallest double. This also covers a lag of 0.
     return dt < max_exponent * lag ? math::exp(-dt / lag) : 0.0;
@@ -253,7 +253,7 @@ inline double lead_after(double lead, double velocity, double dead_zone, double 
     return edge + velocity * lag * (1.0 - left_after(lag, at_least_zero(dt - (edge - lead) / velocity)));
 }
 
-// `step`, with no checks.
+// Moves the camera as `step` does, but with no input checks and no teleport.
 inline Camera chase(Camera camera, const Params& params, glm::dvec2 position, glm::dvec2 velocity, double dt) {
     const double reach = wide(finite_limit(params.max_look_ahead));
     glm::dvec2 wanted = velocity * wide(params.look_ahead_time);
@@ -296,8 +296,8 @@ inline double pixel_length(const Camera& camera, const ViewParams& view) {
 // Half the size of the bounding box of a box that is rolled by up to `slack` either side of `roll`.
 inline glm::dvec2 rolled_extent(glm::dvec2 half, double roll, double slack) {
     const auto widest = [&](double diagonal_angle) {
-        const double nearest = (std::min)(std::abs(std::remainder(roll - diagonal_angle, half_turn)),
-                                          std::abs(std::remainder(roll + diagonal_angle, half_turn)));
+        const double nearest = (std::min)(std::abs(std::remainder(roll - diagonal_angle, pi)),
+                                          std::abs(std::remainder(roll + diagonal_angle, pi)));
         return math::length(half) * math::cos(at_least_zero(nearest - slack));
     };
     const bool level = roll == 0.0 && slack == 0.0;
@@ -309,14 +309,14 @@ inline glm::dvec2 half_extent(const Camera& camera, const ViewParams& view) {
            rolled_extent(half_size(camera, view), wide(camera.roll), wide(view.max_shake_roll));
 }
 
-// No room is the largest room.
+// The view's room. With no room set, it is the largest room that floats can hold.
 inline Room room_of(const ViewParams& view) {
     return view.room ? Room{finite_limit(view.room->low), finite_limit(view.room->high)}
                      : Room{glm::vec2{-FLT_MAX}, glm::vec2{FLT_MAX}};
 }
 
 inline double snap(double position, double pixel) {
-    // Not a half: a camera that creeps up on a half pixel must end on one pixel. Nor round, or floats would tie on it.
+    // At exactly 0.5, a camera that creeps up on a half pixel would flicker. At a round number, floats would tie.
     constexpr double border = 0.510000001;
     return pixel > 0.0 ? std::floor(position / pixel + border) * pixel : position;
 }

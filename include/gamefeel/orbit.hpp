@@ -30,7 +30,7 @@
 #include <cstdint>
 #include <cstring>
 
-// Bad input leaves a camera as it was. To hear of it, define this, alike for the whole program.
+// Bad input leaves a camera as it was. To be told, define this macro alike in every source file.
 #ifndef GAMEFEEL_ON_BAD_INPUT
 #define GAMEFEEL_ON_BAD_INPUT(message) static_cast<void>(0)
 #endif
@@ -76,7 +76,7 @@ struct Params {
     glm::vec2 rotate_speed{0.010471976F, 0.010471976F};
     /// The distance after one notch in, over the distance before.
     float dolly_factor = 0.9F;
-    /// More than 0. Keep it beyond your near plane.
+    /// The nearest that the eye comes to the target; more than 0. Keep it beyond your near plane.
     float min_distance = 0.01F;
     /// FLT_MAX or infinity is no limit, here and for the angles.
     float max_distance = FLT_MAX;
@@ -137,7 +137,7 @@ struct Viewport {
 /// Where the camera is. The origin after bad input.
 [[nodiscard]] inline glm::vec3 eye(const Camera& camera);
 
-/// The way that it looks, of length 1. Zero after bad input.
+/// The direction in which the camera looks, of length 1. Zero after bad input.
 [[nodiscard]] inline glm::vec3 forward(const Camera& camera);
 
 /// The rotation for your engine's camera object. It takes these local axes to forward and up: -Z and +Y when
@@ -238,11 +238,11 @@ inline float round_toward_goal(float before, double after, double goal) {
 }
 // <<< arrival
 
-constexpr double half_turn = 3.141592653589793;
-constexpr float float_half_turn = 3.14159274F;  // A little more than pi, and still a half turn.
-constexpr double full_turn_slack = 1e-6;        // Limits that were rounded to floats can fall this short of a turn.
-constexpr double pole_slope = 2e-7;             // Any nearer the vertical is the rounding of a pitch of 90 degrees.
-constexpr double largest_log_ratio = 200.0;     // e to this power spans every float.
+constexpr double pi = 3.141592653589793;
+constexpr float float_pi = 3.14159274F;      // Pi rounds up as a float, and still counts as a half turn.
+constexpr double full_turn_slack = 1e-6;     // Limits that were rounded to floats can fall this short of a turn.
+constexpr double pole_slope = 2e-7;          // A direction this near the vertical is a rounded pitch of 90 degrees.
+constexpr double largest_log_ratio = 200.0;  // e to this power spans every float.
 
 inline double clamp(double value, double low, double high) { return value < low ? low : (value > high ? high : value); }
 
@@ -292,7 +292,7 @@ inline bool accept_placement(const Camera& camera) {
            accept_distance(camera.distance);
 }
 inline bool accept_lens(float fov_y, Projection projection) {
-    return expect(is_positive(fov_y) && wide(fov_y) < half_turn, "orbit: fov_y must be between 0 and pi") &&
+    return expect(is_positive(fov_y) && wide(fov_y) < pi, "orbit: fov_y must be between 0 and pi") &&
            expect(projection == Projection::perspective || projection == Projection::orthographic,
                   "orbit: projection must be perspective or orthographic");
 }
@@ -305,7 +305,7 @@ inline bool accept_notches(float notches) { return expect(is_finite(notches), "o
 inline bool accept_fraction(float value) { return expect(is_finite(value), "orbit: share is not finite"); }
 inline bool accept_dt(double dt) { return expect(is_non_negative(dt), "orbit: dt must be finite and 0 or more"); }
 inline bool accept_result(bool fits) { return expect(fits, "orbit: the result would overflow"); }
-inline bool accept_viewport(const Viewport& viewport) {  // False for an empty one too, which is not reported.
+inline bool accept_viewport(const Viewport& viewport) {  // An empty viewport is refused too, but not reported.
     return expect(is_non_negative(viewport.size.x) && is_non_negative(viewport.size.y) && is_finite(viewport.origin),
                   "orbit: the viewport must be finite, and its size 0 or more") &&
            viewport.size.x > 0.0F && viewport.size.y > 0.0F;
@@ -315,19 +315,19 @@ inline bool accept_view(const Camera& camera, const Viewport& viewport) {
 }
 
 inline double shortest_turn(double angle) {
-    return std::abs(angle) <= wide(float_half_turn) ? angle : std::remainder(angle, 2.0 * half_turn);
+    return std::abs(angle) <= wide(float_pi) ? angle : std::remainder(angle, 2.0 * pi);
 }
-inline float wrap_angle(double angle) {  // Into (-pi, pi].
+inline float wrap_angle(double angle) {  // The result is in (-pi, pi].
     const auto wrapped = static_cast<float>(shortest_turn(angle));
-    return wrapped <= -float_half_turn ? float_half_turn : wrapped;
+    return wrapped <= -float_pi ? float_pi : wrapped;
 }
 
-// The limits of one angle; by default none.
+// The limits of one angle, in radians. The default is a full turn, which is no limit.
 struct AngleRange {
-    double low = -half_turn;
-    double high = half_turn;
+    double low = -pi;
+    double high = pi;
 
-    [[nodiscard]] bool is_free() const { return high - low >= 2.0 * half_turn - full_turn_slack; }
+    [[nodiscard]] bool is_free() const { return high - low >= 2.0 * pi - full_turn_slack; }
     // Unwinds the angle before it adds the change, so that a long drag stops at the limit it ran into.
     [[nodiscard]] double stopped(double angle, double change) const {
         const double middle = 0.5 * (low + high);
@@ -371,7 +371,7 @@ inline double handedness(Axes axes) {
     return axes == Axes::y_up_left_handed || axes == Axes::z_up_left_handed ? -1 : 1;
 }
 
-// Built from the angles alone, so it is as good at the poles as anywhere.
+// The camera's basis is built from its angles alone, so it is as accurate at the poles as anywhere.
 inline Basis basis_of(const Camera& camera) {
     const auto turn = [](glm::dvec3& from, glm::dvec3& toward, float angle) {
         const double cosine = math::cos(wide(angle));
@@ -408,7 +408,7 @@ inline glm::dvec3 offset_to(const Camera& camera, const Viewport& viewport, glm:
     return across_view(camera, viewport, wide(pixel) - middle_of(viewport));
 }
 
-// `changed` with a new target, or else `original` if that does not fit in a float.
+// Returns `changed` with a new target, or `original` if the target or the distance does not fit in a float.
 inline Camera with_target(const Camera& original, Camera changed, const glm::dvec3& target) {
     changed.target = glm::vec3{target};
     return accept_result(is_finite(changed.target) && is_positive(changed.distance)) ? changed : original;
@@ -417,11 +417,11 @@ inline Camera with_target(const Camera& original, Camera changed, const glm::dve
 // `dolly`, with the target moved by `to_pivot` times the fraction of the distance covered. The pivot keeps its pixel.
 inline Camera dolly_along(const Camera& camera, const Params& params, const glm::dvec3& to_pivot, float notches) {
     const Camera moved = dolly(camera, params, notches);
-    const double share = 1.0 - wide(moved.distance) / wide(camera.distance);
-    return with_target(camera, moved, wide(camera.target) + to_pivot * share);
+    const double fraction = 1.0 - wide(moved.distance) / wide(camera.distance);
+    return with_target(camera, moved, wide(camera.target) + to_pivot * fraction);
 }
 
-// With the yaw and pitch that put the eye along `back`, which is not zero. At a pole the yaw stays.
+// Sets the yaw and pitch that put the eye along `back`, which must not be zero. At a pole the yaw stays.
 inline Camera with_back(Camera camera, const glm::dvec3& back) {
     const glm::dvec3 local = level_basis(camera.axes).to_local(back);
     const double level = math::sqrt(local.x * local.x + local.z * local.z);
@@ -445,9 +445,9 @@ inline Rotation about(const glm::dvec3& axis, double angle) {
     return {math::cos(angle / 2), axis * math::sin(angle / 2)};
 }
 
-// From an engine's camera object as it starts out to the level basis. Blender's starts out looking at the floor.
+// The rotation from an engine's unrotated camera object to the level basis. Blender's camera starts out facing down.
 inline Rotation levelling(Axes axes) {
-    return axes == Axes::z_up_right_handed ? about({1, 0, 0}, 0.5 * half_turn) : Rotation{};
+    return axes == Axes::z_up_right_handed ? about({1, 0, 0}, 0.5 * pi) : Rotation{};
 }
 
 inline glm::vec3 narrow(const glm::dvec3& point) {

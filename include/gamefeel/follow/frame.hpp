@@ -29,7 +29,7 @@
 GAMEFEEL_DETAIL_BEGIN_SAME_BITS
 namespace gamefeel::follow {
 
-/// What only this frame knows.
+/// The inputs to the view that change in every frame.
 struct Frame {
     /// Where the followed sprite is now, after the step. The view then changes pixel when the sprite does, so that at a
     /// steady run the sprite keeps its place on the screen.
@@ -57,7 +57,7 @@ struct Viewport {
 /// pixel, which puts its edges on the grid. A bad frame counts as an empty one.
 [[nodiscard]] inline glm::vec2 view_position(const Camera& camera, const ViewParams& view, const Frame& frame);
 
-/// The same, with the roll and the size. Where the room is too tight for the shake's roll, this takes less of it.
+/// `view_position` with the roll and the size. Where the room is too tight for the shake's roll, it uses less roll.
 [[nodiscard]] inline Pose pose_of(const Camera& camera, const ViewParams& view, const Frame& frame);
 
 /// A point on the view's pixel grid, for all that is drawn in the world. After bad input, the point as it was.
@@ -106,7 +106,7 @@ inline glm::vec2 place_view(const Camera& camera, const ViewParams& view, const 
     return narrow(middle);
 }
 
-// As much of the shake's roll as lets the view have a place in the room, and on the grid; by bisection.
+// Bisects for the largest part of the shake's roll with which the view still fits the room, on the pixel grid.
 inline double roll_that_fits(const Camera& camera, const ViewParams& view, double shake_roll) {
     constexpr int halvings = 24;  // As fine as a float.
     const Room room = room_of(view);
@@ -136,7 +136,7 @@ inline bool accept_screen(const Pose& pose, const Viewport& viewport, glm::vec2 
            accept_point(point);
 }
 
-// From a box of one size to a box of another, both around 0.
+// Maps an offset from a box of one size to a box of another, both centred on 0. An empty axis maps to 0.
 inline glm::dvec2 rescaled(glm::dvec2 offset, glm::vec2 from, glm::vec2 to, bool flip_y) {
     return {from.x > 0.0F ? offset.x * wide(to.x) / wide(from.x) : 0.0,
             from.y > 0.0F ? offset.y * wide(flip_y ? -to.y : to.y) / wide(from.y) : 0.0};

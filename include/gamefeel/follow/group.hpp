@@ -33,9 +33,9 @@ namespace gamefeel::follow {
 struct GroupParams {
     /// How much of the view's width or height the group may fill. What is left must cover how far the zoom lags.
     float fill = 0.8F;
-    /// It zooms out no farther than this, nor so far that the view is larger than the room.
+    /// The camera zooms out no farther than this, nor so far that the view is larger than the room.
     float min_zoom = 0.0F;
-    /// And in no farther than this, unless the room is too small otherwise.
+    /// The camera zooms in no farther than this, unless the room is too small otherwise.
     float max_zoom = 1.0F;
     /// Seconds in which the zoom covers half of the way, counted in factors: from 1 to 4 it is then at 2. 0 is rigid.
     float zoom_half_life = 0.2F;
@@ -44,7 +44,7 @@ struct GroupParams {
 struct Member {
     glm::vec2 position{0.0F, 0.0F};  ///< At the start of the step.
     glm::vec2 velocity{0.0F, 0.0F};
-    float radius = 0.0F;  ///< This much around it is kept in view.
+    float radius = 0.0F;  ///< This distance around the member is kept in view.
     /// The heaviest members are framed in full; a lighter one counts as smaller, and as nearer to the group's weighted
     /// middle. At 0 it is ignored, so fade the weight for one who joins or leaves.
     float weight = 1.0F;
@@ -69,7 +69,7 @@ template <class Members = std::initializer_list<Member>>
 
 namespace detail {
 
-// False also for a group with no weight, which is ordinary.
+// Whether the input is valid and some member has weight. A group with no weight is not reported as bad input.
 template <class Members>
 bool has_group(const Camera& camera, const GroupParams& framing, const ViewParams& view, const Members& members) {
     bool valid = true;
@@ -103,10 +103,10 @@ Bounds bounds_at(const Members& members, double time, double roll) {
     glm::dvec2 low{DBL_MAX};
     glm::dvec2 high{-DBL_MAX};
     for (const Member& member : members) {
-        const double share = wide(member.weight) / heaviest;
+        const double fraction = wide(member.weight) / heaviest;
         const glm::dvec2 offset = rotated(wide(member.position) + wide(member.velocity) * time - mean, -roll);
-        low = (glm::min)(low, (offset - wide(member.radius)) * share);
-        high = (glm::max)(high, (offset + wide(member.radius)) * share);
+        low = (glm::min)(low, (offset - wide(member.radius)) * fraction);
+        high = (glm::max)(high, (offset + wide(member.radius)) * fraction);
     }
     return {mean + rotated(0.5 * (low + high), roll), 0.5 * (high - low)};
 }
@@ -173,8 +173,8 @@ Camera step(const Camera& camera, const Params& params, const GroupParams& frami
             const Members& members, double dt) {
     using detail::wide;
     // The box has no closed form: members overtake each other. Sub-steps take it as straight for a short while.
-    constexpr double longest_sub_step = 1.0 / 480.0;  // A corner inside one misleads the look-ahead for that long.
-    constexpr double max_sub_steps = 960.0;           // Two seconds. A longer step makes them longer.
+    constexpr double longest_sub_step = 1.0 / 480.0;  // A corner in the box's path misleads the look-ahead this long.
+    constexpr double max_sub_steps = 960.0;           // A step of over two seconds takes longer sub-steps.
     if (!detail::accept_dt(dt) || !detail::accept(why_invalid(params)) ||
         !detail::has_group(camera, framing, view, members) || dt == 0.0) {
         return camera;

@@ -1,4 +1,4 @@
-// gamefeel/follow/screen.hpp: zones as shares of the view, a hard limit on the screen, and a camera kept in its room.
+// gamefeel/follow/screen.hpp: zones as fractions of the view, a hard limit on screen, and a camera kept in its room.
 // Copyright (c) 2026 The gamefeel authors. SPDX-License-Identifier: MIT
 //
 // Copy with it: frame.hpp and ../follow.hpp.
@@ -31,7 +31,7 @@
 GAMEFEEL_DETAIL_BEGIN_SAME_BITS
 namespace gamefeel::follow {
 
-/// A share of the way from the middle of the view to its edges, as a length at the camera's zoom. It serves as a
+/// A fraction of the way from the middle of the view to its edges, as a length at the camera's zoom. It serves as a
 /// `dead_zone`, or, added to the target's position, to hold the target off the middle. The roll is not counted.
 [[nodiscard]] inline glm::vec2 share_of_view(const Camera& camera, const ViewParams& view, glm::vec2 share);
 
@@ -48,7 +48,7 @@ namespace gamefeel::follow {
 
 namespace detail {
 
-// Along each axis on which it moves, the view has this new pace.
+// Moves the camera by `shift`, and sets its pace to `pace` along each axis on which it moves.
 inline Camera shifted(const Camera& camera, glm::dvec2 shift, float pace) {
     Camera moved = camera;
     moved.position = glm::vec2{wide(camera.position) + shift};

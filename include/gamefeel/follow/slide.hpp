@@ -31,10 +31,10 @@
 GAMEFEEL_DETAIL_BEGIN_SAME_BITS
 namespace gamefeel::follow {
 
-/// The default is one that is over.
+/// A slide of the view between two rooms. A default `Slide` has already ended.
 struct Slide {
-    glm::vec2 from{0.0F, 0.0F};  ///< The middle of the view when it began.
-    Room from_room{};            ///< And the room.
+    glm::vec2 from{0.0F, 0.0F};  ///< The middle of the view when the slide began.
+    Room from_room{};            ///< The room when the slide began.
     double duration = 0.0;       ///< Seconds.
     double time_left = 0.0;
 };
@@ -66,21 +66,21 @@ inline bool accept_slide(const Slide& slide) {
            accept(why_invalid(before));
 }
 
-// The camera and the room, each part of the way. A view between two that are in their rooms is in the room between.
+// Blends the camera and the room by the slide's progress. A blend of two confined views is inside the blended room.
 inline void apply_slide(const Slide& slide, Camera& camera, ViewParams& view) {
     camera = confined(camera, view, rolled_extent(half_size(camera, view), wide(camera.roll), 0.0));
     if (slide.time_left == 0.0) {
         return;
     }
     const double time = slide.time_left < slide.duration ? 1.0 - slide.time_left / slide.duration : 0.0;
-    const double share = time * time * (3.0 - 2.0 * time);
-    const auto between = [&](glm::vec2 from, glm::dvec2 to) { return narrow(wide(from) * (1.0 - share) + to * share); };
+    const double eased = time * time * (3.0 - 2.0 * time);
+    const auto between = [&](glm::vec2 from, glm::dvec2 to) { return narrow(wide(from) * (1.0 - eased) + to * eased); };
     const Room room = room_of(view);
     view.room = Room{between(finite_limit(slide.from_room.low), wide(room.low)),
                      between(finite_limit(slide.from_room.high), wide(room.high))};
     camera.position = between(slide.from, middle_of(camera));
     camera.look_ahead = glm::vec2{0.0F};
-    camera.pace *= static_cast<float>(share);
+    camera.pace *= static_cast<float>(eased);
 }
 
 }  // namespace detail

@@ -60,7 +60,7 @@ inline ClipPlanes clip_planes(const Camera& camera, glm::vec3 low, glm::vec3 hig
     double nearest = depth - half_depth;
     double farthest = depth + half_depth;
     if (camera.projection == Projection::perspective) {
-        farthest = farthest > 0.0 ? farthest : wide(camera.distance);  // With all of it behind, any planes will do.
+        farthest = farthest > 0.0 ? farthest : wide(camera.distance);  // If the box is behind the eye, any planes do.
         nearest = (std::max)({nearest, farthest / wide(max_ratio), least_near_plane});
     }
     const ClipPlanes planes{static_cast<float>(nearest), static_cast<float>(farthest)};

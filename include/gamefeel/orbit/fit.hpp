@@ -10,8 +10,8 @@
 // }
 // ```
 //
-// In all three, `fill` is the share of the viewport's width or height to use, and the distance limits have the last
-// word. Something of no size is centred at the present distance; with nothing to fit, the camera stays as it is.
+// In all three calls, `fill` is the fraction of the viewport's width or height to use, and the distance limits override
+// it. Something of no size is centred at the present distance; with nothing to fit, the camera stays as it is.
 #ifndef GAMEFEEL_ORBIT_FIT_HPP
 #define GAMEFEEL_ORBIT_FIT_HPP
 

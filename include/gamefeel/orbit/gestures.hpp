@@ -34,7 +34,7 @@ struct Fingers {
     glm::vec2 second{0.0F, 0.0F};
 };
 
-/// What turning two fingers about each other does.
+/// What a twist of two fingers about each other does.
 enum class PinchTwist {
     roll,  ///< Turns the picture with them.
     yaw,   ///< Turns the ground with them, inside the limits of yaw, and leaves the horizon alone: for maps.
@@ -55,7 +55,7 @@ enum class PinchTwist {
 
 namespace detail {
 
-constexpr double least_finger_span = 1.0;  // Pixels. Fingers that are closer have no direction or ratio to speak of.
+constexpr double least_finger_span = 1.0;  // In pixels. Closer fingers give no reliable direction or ratio.
 
 inline bool accept_fingers(const Fingers& fingers) {
     return accept_pixels(fingers.first) && accept_pixels(fingers.second);
@@ -114,11 +114,11 @@ inline Camera pinch(const Camera& camera, const Params& params, const Viewport& 
         return camera;
     }
     const glm::dvec3 local = detail::local_of(camera, pivot);
-    const std::optional<double> share = detail::depth_share(camera, local);
-    const double height_share = share ? local.z / wide(camera.distance) : 0.0;  // Towards the eye. A zoom keeps it.
+    const std::optional<double> ratio = detail::depth_ratio(camera, local);
+    const double height_fraction = ratio ? local.z / wide(camera.distance) : 0.0;  // A zoom keeps this fraction.
     const auto to_held_point = [&](const Camera& view, const glm::dvec2& pixel) {
-        return detail::across_view(view, viewport, (pixel - middle_of(viewport)) * share.value_or(1.0)) +
-               detail::basis_of(view).back * (height_share * wide(view.distance));
+        return detail::across_view(view, viewport, (pixel - middle_of(viewport)) * ratio.value_or(1.0)) +
+               detail::basis_of(view).back * (height_fraction * wide(view.distance));
     };
     const Camera moved = detail::spread(camera, params, before, after, twist);
     const glm::dvec2 end = middle_of(before) + (middle_of(after) - middle_of(before)) * wide(params.pan_speed);

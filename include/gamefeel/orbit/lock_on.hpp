@@ -34,26 +34,26 @@ namespace gamefeel::orbit {
 struct LockOnParams {
     /// The camera's least distance. In perspective the eye also stays this far behind the player.
     float distance = 5.0F;
-    /// Radians.
+    /// The pitch that the camera settles at, in radians.
     float pitch = 0.3F;
     /// Radians from the line through the two, so that the player does not hide the enemy. Positive is to the right.
     float yaw_offset = 0.25F;
-    /// Where it looks: 0 is the player, and 1 an enemy who is close. It never looks more than `distance` ahead.
+    /// Where the camera looks: 0 is the player, and 1 a close enemy. It never looks more than `distance` ahead.
     float enemy_weight = 0.5F;
     /// Seconds in which the angles and the target go half of the way. 0 is rigid.
     float half_life = 0.15F;
-    /// Of the spheres that stay in view.
+    /// The radii of the spheres, around the player and the enemy, that stay in view.
     float player_radius = 0.5F;
     float enemy_radius = 1.0F;
-    /// The share of the viewport's width and height that they stay in. Leave some for a shoulder and a shake.
+    /// The fraction of the viewport's width and height that holds both spheres. Leave room for a shoulder and a shake.
     float fill = 0.8F;
 };
 
 /// nullptr, or what is wrong with the settings.
 [[nodiscard]] inline const char* why_invalid(const LockOnParams& params);
 
-/// Follows the two for `dt` seconds. The angles and the target are damped; the distance is at once what keeps both in
-/// view, though the limits have the last word. With one straight above the other, the yaw stays.
+/// Follows the player and the enemy for `dt` seconds. The angles and the target are damped; the distance changes at
+/// once to keep both in view, within its limits. With one straight above the other, the yaw stays.
 [[nodiscard]] inline Camera lock_on(const Camera& camera, const Params& params, const LockOnParams& lock_params,
                                     const Viewport& viewport, const Target& player, const Target& enemy, double dt);
 
@@ -90,11 +90,11 @@ inline double lock_distance(const Camera& camera, const LockOnParams& params, co
 
 inline const char* why_invalid(const LockOnParams& params) {
     using detail::is_finite, detail::is_non_negative, detail::is_positive;
-    const bool is_share = is_non_negative(params.enemy_weight) && params.enemy_weight <= 1.0F;
+    const bool is_fraction = is_non_negative(params.enemy_weight) && params.enemy_weight <= 1.0F;
     return !is_positive(params.distance)            ? "orbit: distance must be more than 0"
            : !is_finite(params.pitch)               ? "orbit: pitch must be finite"
            : !is_finite(params.yaw_offset)          ? "orbit: yaw_offset must be finite"
-           : !is_share                              ? "orbit: enemy_weight must be from 0 to 1"
+           : !is_fraction                           ? "orbit: enemy_weight must be from 0 to 1"
            : !is_non_negative(params.player_radius) ? "orbit: player_radius must be 0 or more"
            : !is_non_negative(params.enemy_radius)  ? "orbit: enemy_radius must be 0 or more"
            : !is_positive(params.fill)              ? "orbit: fill must be more than 0"

@@ -32,7 +32,7 @@ namespace gamefeel::orbit {
 struct InertiaParams {
     /// Seconds in which a flick loses half its speed. 0 is no inertia.
     float half_life = 0.15F;
-    /// Pixels per second below which it stops.
+    /// Pixels per second below which a flick stops.
     float stop_speed = 5.0F;
     /// Seconds in which a held drag forgets half its speed. Longer forgives a pause before letting go.
     float tracking_half_life = 0.02F;
@@ -48,7 +48,7 @@ struct Inertia {
 /// Input that is handed out a little late. None is lost, and none changes its direction, however fast the drag.
 struct Smoothing {
     glm::vec2 drag_pixels{0.0F, 0.0F};     ///< What the latest `smooth` handed out: pass it on. Zero after bad input.
-    float notches = 0.0F;                  ///< The same for the wheel.
+    float notches = 0.0F;                  ///< The wheel's notches that the latest `smooth` handed out.
     glm::vec2 pending_pixels{0.0F, 0.0F};  ///< What is still to come.
     float pending_notches = 0.0F;
 };
@@ -57,7 +57,7 @@ struct Smoothing {
 struct Target {
     glm::vec3 position{0.0F, 0.0F, 0.0F};
     glm::vec3 velocity{0.0F, 0.0F, 0.0F};
-    /// Only for `recenter`: where it faces, of any length. Zero means the way that it moves.
+    /// Only for `recenter`: the target's facing, of any length. Zero means the direction of its velocity.
     glm::vec3 forward{0.0F, 0.0F, 0.0F};
     /// Only for `recenter`: radians per second, as your physics engine gives it.
     glm::vec3 angular_velocity{0.0F, 0.0F, 0.0F};
@@ -68,14 +68,14 @@ struct Target {
 /// Projection and axes cannot be mixed, and are those of `to` from the start.
 [[nodiscard]] inline Camera blend(const Camera& from, const Camera& to, float share);
 
-/// The same inside the limits: both ends are constrained, and an angle goes the long way if the short one is barred.
+/// Blends inside the limits: both ends are constrained, and an angle goes the long way if the short one is barred.
 [[nodiscard]] inline Camera blend(const Camera& from, const Camera& to, const Params& params, float share);
 
 /// Blends towards `goal`, by half of the way every `half_life` seconds. With a half-life of 0 it is there at once.
 /// A goal that gets half a turn ahead is reached backwards: for a fast drag, use `smooth`.
 [[nodiscard]] inline Camera damp(const Camera& camera, const Camera& goal, float half_life, double dt);
 
-/// The same inside the limits.
+/// Damps towards `goal` inside the limits of `params`.
 [[nodiscard]] inline Camera damp(const Camera& camera, const Camera& goal, const Params& params, float half_life,
                                  double dt);
 
@@ -87,11 +87,11 @@ struct Target {
 /// nullptr, or what is wrong with the settings.
 [[nodiscard]] inline const char* why_invalid(const InertiaParams& params);
 
-/// Call it in every frame while the button is down, with that frame's drag, even if it is zero.
+/// Tracks a drag's speed. Call it in every frame while the button is down, with that frame's drag, even if zero.
 [[nodiscard]] inline Inertia hold(const Inertia& inertia, const InertiaParams& params, glm::vec2 drag_pixels,
                                   double dt);
 
-/// Call it in every frame while the button is up. The flick ends in the same place at any frame rate.
+/// Lets a flick coast, to the same place at any frame rate. Call it in every frame while the button is up.
 [[nodiscard]] inline Inertia step(const Inertia& inertia, const InertiaParams& params, double dt);
 
 /// Whether the flick is over.
@@ -102,7 +102,7 @@ struct Target {
 [[nodiscard]] inline Smoothing smooth(const Smoothing& smoothing, glm::vec2 drag_pixels, float notches, float half_life,
                                       double dt);
 
-/// Whether all of it has been handed out.
+/// Whether all pending input has been handed out.
 [[nodiscard]] inline bool settled(const Smoothing& smoothing);
 
 // ==== The workings. Nothing below is needed to use the calls above. ==================================================
@@ -110,15 +110,15 @@ struct Target {
 namespace detail {
 
 constexpr double log_of_two = 0.6931471805599453;
-constexpr double least_decay = 1e-30;  // Beyond these two, a step is as good as none, or as good as endless.
+constexpr double least_decay = 1e-30;  // Decay exponents are kept between these two, to keep divisions finite.
 constexpr double most_decay = 1e30;
 constexpr double turn_per_zoom = 0.25;     // Radians for a zoom by e. A blend that turns more is a turn, not a zoom.
 constexpr double least_stop_speed = 1e-6;  // Pixels per second. A flick must end, even with a stop_speed of 0.
-constexpr double last_pixels = 1e-3;       // So little is pending that it goes out at once, unseen.
+constexpr double last_pixels = 1e-3;       // Pending input below these two is too small to see, and goes out at once.
 constexpr double last_notches = 1e-5;
-constexpr double substep_rate = 240.0;   // Per second, for motion that has no closed form.
-constexpr double most_substeps = 240.0;  // In a longer step they get longer.
-constexpr double substep_slack = 1e-3;   // A dt that was rounded up to a float must not cost one more.
+constexpr double substep_rate = 240.0;   // Substeps per second, for motion that has no closed form.
+constexpr double most_substeps = 240.0;  // A step that would need more takes longer substeps.
+constexpr double substep_slack = 1e-3;   // A dt that was rounded up to a float must not cost an extra substep.
 
 inline const char* why_invalid_half_life(float half_life) {
     return is_non_negative(half_life) ? nullptr : "orbit: half_life must be 0 or more";
@@ -127,13 +127,13 @@ inline bool accept_damping(float half_life, double dt) {
     return accept_dt(dt) && accept(why_invalid_half_life(half_life));
 }
 
-// In `dt`, a damped gap shrinks by e to this power.
+// The decay exponent: in `dt` seconds, a damped gap shrinks by a factor of e to this power.
 inline double decay_in(float half_life, double dt) {
     return dt == 0.0 ? 0.0 : (dt < most_decay * wide(half_life) ? log_of_two * dt / wide(half_life) : most_decay);
 }
-inline double closed_share(float half_life, double dt) { return -math::expm1(-decay_in(half_life, dt)); }
+inline double closed_fraction(float half_life, double dt) { return -math::expm1(-decay_in(half_life, dt)); }
 
-// The gap to a goal that moves on by `change`, evenly, during the decay. Exact, so the lag is that of any frame rate.
+// The damped gap to a goal that moves evenly by `change`. The formula is exact, so the lag is alike at any frame rate.
 template <class Value>
 Value gap_after(const Value& gap, const Value& change, double decay) {
     decay = (std::max)(decay, least_decay);
@@ -144,11 +144,11 @@ inline double turn_between(const AngleRange& range, double from, double to) {
     return range.is_free() ? shortest_turn(to - from) : range.stopped(to, 0.0) - range.stopped(from, 0.0);
 }
 
-// A zoom keeps its point at one pixel only if the target moves in step with the distance, which changes by `log_zoom`.
-// A turn moves every point anyway, so with more of one the target goes evenly.
-inline double target_share(double log_zoom, double turn, double share) {
+// The fraction of its way that the target moves in a blend. A zoom keeps its point at one pixel only if the target
+// moves in step with the distance. A turn moves every point anyway, so with more turn the target moves evenly.
+inline double target_fraction(double log_zoom, double turn, double fraction) {
     const double pace = std::copysign(at_least_zero(std::abs(log_zoom) - turn / turn_per_zoom), log_zoom);
-    return pace == 0.0 ? share : math::expm1(pace * share) / math::expm1(pace);
+    return pace == 0.0 ? fraction : math::expm1(pace * fraction) / math::expm1(pace);
 }
 
 struct AngleRanges {
@@ -157,22 +157,22 @@ struct AngleRanges {
 };
 inline AngleRanges ranges_of(const Params& params) { return {yaw_range(params), pitch_range(params)}; }
 
-inline Camera mix(const Camera& from, const Camera& to, const AngleRanges& ranges, double share) {
-    if (share <= 0.0 || share >= 1.0) {
-        return share <= 0.0 ? from : to;
+inline Camera mix(const Camera& from, const Camera& to, const AngleRanges& ranges, double fraction) {
+    if (fraction <= 0.0 || fraction >= 1.0) {
+        return fraction <= 0.0 ? from : to;
     }
     const glm::dvec3 turn{turn_between(ranges.yaw, wide(from.yaw), wide(to.yaw)),
                           turn_between(ranges.pitch, wide(from.pitch), wide(to.pitch)),
                           shortest_turn(wide(to.roll) - wide(from.roll))};
     const double log_zoom = math::log(wide(to.distance) / wide(from.distance));
-    const double slide = target_share(log_zoom, math::length(turn), share);
+    const double slide = target_fraction(log_zoom, math::length(turn), fraction);
     Camera mixed = to;
     mixed.target = glm::vec3{wide(from.target) + (wide(to.target) - wide(from.target)) * slide};
-    mixed.yaw = ranges.yaw.turned(wide(from.yaw), turn.x * share);
-    mixed.pitch = ranges.pitch.turned(wide(from.pitch), turn.y * share);
-    mixed.roll = wrap_angle(wide(from.roll) + turn.z * share);
-    mixed.distance = static_cast<float>(wide(from.distance) * math::exp(log_zoom * share));
-    mixed.fov_y = static_cast<float>(wide(from.fov_y) + (wide(to.fov_y) - wide(from.fov_y)) * share);
+    mixed.yaw = ranges.yaw.turned(wide(from.yaw), turn.x * fraction);
+    mixed.pitch = ranges.pitch.turned(wide(from.pitch), turn.y * fraction);
+    mixed.roll = wrap_angle(wide(from.roll) + turn.z * fraction);
+    mixed.distance = static_cast<float>(wide(from.distance) * math::exp(log_zoom * fraction));
+    mixed.fov_y = static_cast<float>(wide(from.fov_y) + (wide(to.fov_y) - wide(from.fov_y)) * fraction);
     return mixed;
 }
 
@@ -187,8 +187,8 @@ inline glm::vec3 round_point(glm::vec3 before, const glm::dvec3& after, const gl
             round_toward_goal(before.z, after.z, goal.z)};
 }
 
-inline Camera damped(const Camera& camera, const Camera& goal, const AngleRanges& ranges, double share) {
-    Camera moved = mix(camera, goal, ranges, share);
+inline Camera damped(const Camera& camera, const Camera& goal, const AngleRanges& ranges, double fraction) {
+    Camera moved = mix(camera, goal, ranges, fraction);
     moved.target = round_point(camera.target, wide(moved.target), wide(goal.target));
     moved.yaw = round_angle(ranges.yaw, camera.yaw, moved.yaw, goal.yaw);
     moved.pitch = round_angle(ranges.pitch, camera.pitch, moved.pitch, goal.pitch);
@@ -213,7 +213,7 @@ inline bool accept_pending(const Smoothing& smoothing) {
                   "orbit: the smoothing is not finite, or would overflow");
 }
 
-// The rest is for the add-ons that follow a Target.
+// The helpers below serve the add-ons that follow a Target.
 inline glm::dvec3 position_after(const Target& target, double time) {
     return wide(target.position) + wide(target.velocity) * time;
 }
@@ -236,7 +236,7 @@ inline float round_chased(const AngleRange& range, float before, double after, d
     return round_angle(range, before, range.turned(after, 0.0), range.turned(goal, 0.0));
 }
 
-// The yaw that looks along a direction. One that is zero or vertical has none.
+// The yaw that looks along a direction, or nothing if the direction is zero or vertical.
 inline std::optional<double> yaw_along(Axes axes, const glm::dvec3& direction) {
     const glm::dvec3 back = -1.0 * level_basis(axes).to_local(direction);
     const bool has_yaw = std::abs(back.x) + std::abs(back.z) > pole_slope * std::abs(back.y);
@@ -261,7 +261,7 @@ inline Camera blend(const Camera& from, const Camera& to, const Params& params, 
 inline Camera damp(const Camera& camera, const Camera& goal, float half_life, double dt) {
     const bool moves = detail::accept_damping(half_life, dt) && detail::accept_camera(camera) &&
                        detail::accept_camera(goal) && dt > 0.0;
-    return moves ? detail::damped(camera, goal, {}, detail::closed_share(half_life, dt)) : camera;
+    return moves ? detail::damped(camera, goal, {}, detail::closed_fraction(half_life, dt)) : camera;
 }
 
 inline Camera damp(const Camera& camera, const Camera& goal, const Params& params, float half_life, double dt) {
@@ -270,7 +270,7 @@ inline Camera damp(const Camera& camera, const Camera& goal, const Params& param
         return camera;
     }
     return detail::damped(constrain(camera, params), constrain(goal, params), detail::ranges_of(params),
-                          detail::closed_share(half_life, dt));
+                          detail::closed_fraction(half_life, dt));
 }
 
 inline bool settled(const Camera& camera, const Camera& goal, const Viewport& viewport, float tolerance_pixels) {
@@ -305,8 +305,8 @@ inline Inertia hold(const Inertia& inertia, const InertiaParams& params, glm::ve
     if (dt == 0.0) {
         return {inertia.velocity, drag_pixels};
     }
-    const double share = detail::closed_share(params.tracking_half_life, dt);
-    const Inertia held{glm::vec2{wide(inertia.velocity) * (1.0 - share) + wide(drag_pixels) * (share / dt)},
+    const double fraction = detail::closed_fraction(params.tracking_half_life, dt);
+    const Inertia held{glm::vec2{wide(inertia.velocity) * (1.0 - fraction) + wide(drag_pixels) * (fraction / dt)},
                        drag_pixels};
     return detail::accept_inertia(held) ? held : Inertia{inertia.velocity};
 }
@@ -321,10 +321,10 @@ inline Inertia step(const Inertia& inertia, const InertiaParams& params, double 
     if (detail::math::length(velocity) <= stop_speed) {
         return {};
     }
-    const double last_share = 1.0 - stop_speed / detail::math::length(velocity);
-    const double share = (std::min)(detail::closed_share(params.half_life, dt), last_share);
-    const Inertia coasted{glm::vec2{velocity * (share < last_share ? 1.0 - share : 0.0)},
-                          glm::vec2{velocity * (share * detail::wide(params.half_life) / detail::log_of_two)}};
+    const double last_fraction = 1.0 - stop_speed / detail::math::length(velocity);
+    const double fraction = (std::min)(detail::closed_fraction(params.half_life, dt), last_fraction);
+    const Inertia coasted{glm::vec2{velocity * (fraction < last_fraction ? 1.0 - fraction : 0.0)},
+                          glm::vec2{velocity * (fraction * detail::wide(params.half_life) / detail::log_of_two)}};
     return detail::accept_result(detail::is_finite(coasted.drag_pixels)) ? coasted : Inertia{inertia.velocity};
 }
 

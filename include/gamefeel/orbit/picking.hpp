@@ -39,8 +39,8 @@ struct Ray {
 /// the line of sight; after bad input, the default `Ray`.
 [[nodiscard]] inline Ray ray_under(const Camera& camera, const Viewport& viewport, glm::vec2 pixel);
 
-/// The same from the near plane that you draw with, so that its first hit is what the pixel shows. An orthographic view
-/// needs this one: zoomed in, its eye is inside the model, and its near plane behind the eye.
+/// The ray through `pixel` from the near plane that you draw with, so that its first hit is what the pixel shows. An
+/// orthographic view needs this overload: zoomed in, its eye is inside the model, and its near plane behind the eye.
 [[nodiscard]] inline Ray ray_under(const Camera& camera, const Viewport& viewport, glm::vec2 pixel, float near_plane);
 
 /// Where a point is drawn, which may be outside the viewport. Nothing if it is not ahead of a perspective camera, if
@@ -63,8 +63,8 @@ struct Ray {
 
 namespace detail {
 
-// A point that is less deep than this, as a share of the target's depth, is in the eye's plane but for rounding.
-constexpr double least_depth_share = 1e-9;
+// A point whose depth is less than this fraction of the target's depth counts as in the eye's plane.
+constexpr double least_depth_ratio = 1e-9;
 
 inline Ray ray_from_depth(const Camera& camera, const Viewport& viewport, glm::vec2 pixel, double depth) {
     const glm::dvec3 aside = accept_viewport(viewport) ? offset_to(camera, viewport, pixel) : glm::dvec3{0.0};
@@ -79,10 +79,10 @@ inline glm::dvec3 local_of(const Camera& camera, glm::vec3 point) {
     return basis_of(camera).to_local(wide(point) - wide(camera.target));
 }
 
-// The size of a pixel at that point, over its size at the target. Nothing if the point is not ahead of the eye.
-inline std::optional<double> depth_share(const Camera& camera, const glm::dvec3& local) {
-    const double share = camera.projection == Projection::orthographic ? 1.0 : 1.0 - local.z / wide(camera.distance);
-    return share < least_depth_share ? std::nullopt : std::optional<double>{share};
+// The size of a pixel at the point `local`, over its size at the target. Nothing if the point is not ahead of the eye.
+inline std::optional<double> depth_ratio(const Camera& camera, const glm::dvec3& local) {
+    const double ratio = camera.projection == Projection::orthographic ? 1.0 : 1.0 - local.z / wide(camera.distance);
+    return ratio < least_depth_ratio ? std::nullopt : std::optional<double>{ratio};
 }
 
 // `turned`, moved so that the pivot is where `camera` had it in view.
@@ -109,12 +109,12 @@ inline std::optional<glm::vec2> pixel_of(const Camera& camera, const Viewport& v
         return std::nullopt;
     }
     const glm::dvec3 local = detail::local_of(camera, point);
-    const std::optional<double> share = detail::depth_share(camera, local);
-    if (!share) {
+    const std::optional<double> ratio = detail::depth_ratio(camera, local);
+    if (!ratio) {
         return std::nullopt;
     }
     const glm::vec2 pixel{detail::middle_of(viewport) +
-                          glm::dvec2{local.x, -local.y} / (*share * detail::pixel_size(camera, viewport))};
+                          glm::dvec2{local.x, -local.y} / (*ratio * detail::pixel_size(camera, viewport))};
     return detail::accept_result(detail::is_finite(pixel)) ? std::optional<glm::vec2>{pixel} : std::nullopt;
 }
 
@@ -133,8 +133,8 @@ inline Camera pan_about(const Camera& camera, const Params& params, const Viewpo
         !detail::accept_pixels(drag_pixels) || !detail::accept_view(camera, viewport)) {
         return camera;
     }
-    const double share = detail::depth_share(camera, detail::local_of(camera, pivot)).value_or(1.0);
-    const glm::dvec2 pixels = detail::wide(drag_pixels) * (detail::wide(params.pan_speed) * share);
+    const double ratio = detail::depth_ratio(camera, detail::local_of(camera, pivot)).value_or(1.0);
+    const glm::dvec2 pixels = detail::wide(drag_pixels) * (detail::wide(params.pan_speed) * ratio);
     return detail::with_target(camera, camera,
                                detail::wide(camera.target) - detail::across_view(camera, viewport, pixels));
 }

@@ -26,16 +26,16 @@ namespace gamefeel::orbit {
 
 struct Pose {
     glm::vec3 position{0.0F, 0.0F, 0.0F};
-    /// That of your engine's camera object: see `orientation` in orbit.hpp. Any length but 0 will do.
+    /// The rotation of your engine's camera object: see `orientation` in orbit.hpp. Any length but 0 will do.
     glm::quat orientation{1.0F, glm::vec3{0.0F}};
     float fov_y = 1.04719755F;  ///< Radians, as in `Camera`.
-    /// To what it looks at. It only sizes an orthographic view, which is 2 x distance x tan(fov_y / 2) high.
+    /// The distance to the target. It only sizes an orthographic view, which is 2 x distance x tan(fov_y / 2) high.
     float distance = 10.0F;
     Projection projection = Projection::perspective;
     Axes axes = Axes::y_up_right_handed;
 };
 
-/// The default `Pose` after bad input.
+/// The pose of an orbit camera. The default `Pose` after bad input.
 [[nodiscard]] inline Pose pose_of(const Camera& camera);
 
 /// An orbit camera with the same view: for `projection_matrix`, for picking, or to hand control back to the player.
@@ -47,7 +47,7 @@ struct Pose {
 /// those of `to`. If moving ends can pass half a turn apart, use a `Transition`, which remembers its way round.
 [[nodiscard]] inline Pose blend(const Pose& from, const Pose& to, float share);
 
-/// As for a `Camera`.
+/// World to view space, as for a `Camera`. Identity after bad input.
 [[nodiscard]] inline glm::mat4 view_matrix(const Pose& pose);
 
 /// Moves and turns a pose in its own space. Give it the two members of a `shake::Offset3D`, just before you draw.
@@ -57,7 +57,7 @@ struct Pose {
 
 namespace detail {
 
-// Of a product of two cosines: two views that are this near to straight up and straight down count as just that.
+// Two views count as straight up and straight down if the product of their vertical parts is this close to -1.
 constexpr double vertical_slack = 1e-10;
 
 inline bool accept_rotation(const glm::quat& rotation) {
@@ -73,18 +73,18 @@ inline Rotation rotation_of(const glm::quat& rotation) {
     const glm::dvec4 unit = math::normalize(wide(glm::vec4{rotation.x, rotation.y, rotation.z, rotation.w}));
     return {unit.w, glm::dvec3{unit}};
 }
-inline Rotation undone(const Rotation& rotation) { return {rotation.real, -1.0 * rotation.imaginary}; }
+inline Rotation conjugate(const Rotation& rotation) { return {rotation.real, -1.0 * rotation.imaginary}; }
 inline glm::dvec3 rotated(const Rotation& rotation, const glm::dvec3& vector) {
-    return (rotation * Rotation{0.0, vector} * undone(rotation)).imaginary;
+    return (rotation * Rotation{0.0, vector} * conjugate(rotation)).imaginary;
 }
 inline Basis rotated(const Rotation& rotation, const Basis& basis) {
     return {rotated(rotation, basis.right), rotated(rotation, basis.up), rotated(rotation, basis.back)};
 }
 inline Basis basis_of(const Pose& pose) {
-    return rotated(rotation_of(pose.orientation) * undone(levelling(pose.axes)), level_basis(pose.axes));
+    return rotated(rotation_of(pose.orientation) * conjugate(levelling(pose.axes)), level_basis(pose.axes));
 }
 
-// With the angles of this basis. The roll comes last, and makes up for whatever yaw was found near a pole.
+// Sets the camera's angles from a basis. The roll comes last, and makes up for whatever yaw was found near a pole.
 inline Camera with_basis(Camera camera, const Basis& basis) {
     camera = with_back(camera, basis.back);
     camera.roll = 0.0F;
@@ -102,9 +102,9 @@ struct SwingTwist {
     void reverse_swing_if(bool condition) { swing = condition ? Rotation{-swing.real, -1.0 * swing.imaginary} : swing; }
 };
 
-inline SwingTwist shortest_way(const Pose& from, const Pose& to) {
+inline SwingTwist shortest_path(const Pose& from, const Pose& to) {
     const glm::dvec3 up = level_basis(to.axes).up;
-    const Rotation whole = rotation_of(to.orientation) * undone(rotation_of(from.orientation));
+    const Rotation whole = rotation_of(to.orientation) * conjugate(rotation_of(from.orientation));
     const Basis first = basis_of(from);
     const Basis last = basis_of(to);
     // From pole to pole every way is as short. Take the one that is upright on the horizon.
@@ -119,20 +119,20 @@ inline SwingTwist shortest_way(const Pose& from, const Pose& to) {
     return way;
 }
 
-inline Pose mix(const Pose& from, const Pose& to, const SwingTwist& way, double share) {
-    if (share <= 0.0 || share >= 1.0) {
-        return share <= 0.0 ? from : to;
+inline Pose mix(const Pose& from, const Pose& to, const SwingTwist& way, double fraction) {
+    if (fraction <= 0.0 || fraction >= 1.0) {
+        return fraction <= 0.0 ? from : to;
     }
     const double sine = math::length(way.swing.imaginary);
     const double angle = 2.0 * math::atan2(sine, way.swing.real);
-    const Rotation swing = sine > 0.0 ? about(way.swing.imaginary / sine, angle * share) : Rotation{};
-    const Rotation twist = about(level_basis(to.axes).up, way.twist * share);
+    const Rotation swing = sine > 0.0 ? about(way.swing.imaginary / sine, angle * fraction) : Rotation{};
+    const Rotation twist = about(level_basis(to.axes).up, way.twist * fraction);
     Pose mixed = to;
-    mixed.position = glm::vec3{wide(from.position) + (wide(to.position) - wide(from.position)) * share};
+    mixed.position = glm::vec3{wide(from.position) + (wide(to.position) - wide(from.position)) * fraction};
     mixed.orientation = (twist * swing * rotation_of(from.orientation)).narrowed();
-    mixed.fov_y = static_cast<float>(wide(from.fov_y) + (wide(to.fov_y) - wide(from.fov_y)) * share);
+    mixed.fov_y = static_cast<float>(wide(from.fov_y) + (wide(to.fov_y) - wide(from.fov_y)) * fraction);
     mixed.distance =
-        static_cast<float>(wide(from.distance) * math::pow(wide(to.distance) / wide(from.distance), share));
+        static_cast<float>(wide(from.distance) * math::pow(wide(to.distance) / wide(from.distance), fraction));
     return mixed;
 }
 
@@ -171,7 +171,7 @@ inline Camera camera_of(const Pose& pose) {
 
 inline Pose blend(const Pose& from, const Pose& to, float share) {
     const bool usable = detail::accept_pose(from) && detail::accept_pose(to) && detail::accept_fraction(share);
-    return usable ? detail::mix(from, to, detail::shortest_way(from, to), detail::wide(share)) : from;
+    return usable ? detail::mix(from, to, detail::shortest_path(from, to), detail::wide(share)) : from;
 }
 
 inline glm::mat4 view_matrix(const Pose& pose) {

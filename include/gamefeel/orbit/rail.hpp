@@ -41,15 +41,15 @@ struct RailParams {
     bool closed = false;
     /// Seconds in which the cart goes half of the way to its place. 0 is rigid.
     float half_life = 0.3F;
-    /// How far along the rail it keeps ahead of the point that is nearest to the target. Negative is behind.
+    /// How far along the rail the cart keeps ahead of the point that is nearest to the target. Negative is behind.
     float offset = 0.0F;
-    /// How far along the rail, each way, it looks for that point. Set it where a rail passes close to itself, above
-    /// the usual lag of 1.44 x `half_life` x top speed. Infinity is no limit.
+    /// How far along the rail, each way, the cart searches for the nearest point. Set it where a rail passes close to
+    /// itself, above the usual lag of 1.44 x `half_life` x top speed. Infinity is no limit.
     float search_distance = FLT_MAX;
 };
 
 struct Cart {
-    /// From the first point, measured along the straight lines between the points. Set it yourself for a timed ride.
+    /// The distance from the first point, along the straight lines between the points. Set it for a timed ride.
     float distance = 0.0F;
 };
 
@@ -77,7 +77,7 @@ template <class Points>
 
 namespace detail {
 
-constexpr int rail_samples = 8;      // In each span. Two dips in distance within one such piece count as one.
+constexpr int rail_samples = 8;      // Pieces per span. Two minima of distance in one piece count as one.
 constexpr int rail_bisections = 30;  // These narrow a piece to less than a float can tell.
 
 // One cubic of the rail, in Hermite form. Its parameter goes from 0 to 1.
@@ -89,14 +89,13 @@ struct Span {
     glm::dvec3 leaving;
     glm::dvec3 arriving;
 
-    [[nodiscard]] glm::dvec3 point(double share) const {
-        const double rest = 1.0 - share;
-        return from + (chord * (share * (3.0 - 2.0 * share)) + (leaving * rest - arriving * share) * rest) * share;
+    [[nodiscard]] glm::dvec3 point(double t) const {
+        const double rest = 1.0 - t;
+        return from + (chord * (t * (3.0 - 2.0 * t)) + (leaving * rest - arriving * t) * rest) * t;
     }
-    [[nodiscard]] glm::dvec3 tangent(double share) const {
-        const double rest = 1.0 - share;
-        return chord * (6.0 * share * rest) + leaving * (rest * (1.0 - 3.0 * share)) +
-               arriving * (share * (3.0 * share - 2.0));
+    [[nodiscard]] glm::dvec3 tangent(double t) const {
+        const double rest = 1.0 - t;
+        return chord * (6.0 * t * rest) + leaving * (rest * (1.0 - 3.0 * t)) + arriving * (t * (3.0 * t - 2.0));
     }
 };
 
@@ -129,8 +128,8 @@ double for_each_span(const Points& rail, bool closed, Visit visit) {
     return start;
 }
 
-// The rail as a line of distances.
-struct Course {
+// The range of distances along a rail. It wraps on a closed rail, and clamps on an open one.
+struct RailRange {
     double length;
     bool closed;
 
@@ -143,14 +142,14 @@ struct Course {
     }
 };
 template <class Points>
-Course course_of(const Points& rail, bool closed) {
+RailRange range_along(const Points& rail, bool closed) {
     return {for_each_span(rail, closed, [](const Span& /*span*/) {}), closed};
 }
 
 template <class Points>
 bool accept_rail(const Points& rail, bool closed) {
     return std::all_of(std::begin(rail), std::end(rail), [](glm::vec3 point) { return accept_point(point); }) &&
-           accept_result(is_finite(static_cast<float>(course_of(rail, closed).length)));
+           accept_result(is_finite(static_cast<float>(range_along(rail, closed).length)));
 }
 inline bool accept_cart(const Cart& cart) { return expect(is_finite(cart.distance), "orbit: the Cart is not finite"); }
 
@@ -161,9 +160,7 @@ struct Nearest {
     double squared_gap = DBL_MAX;
 
     void search(const Span& span, double low, double high) {
-        const auto recedes = [&](double share) {
-            return math::dot(span.point(share) - position, span.tangent(share)) > 0.0;
-        };
+        const auto recedes = [&](double t) { return math::dot(span.point(t) - position, span.tangent(t)) > 0.0; };
         offer(span, low);
         offer(span, high);
         for (int piece = 0; piece < rail_samples; ++piece) {
@@ -178,24 +175,24 @@ struct Nearest {
             }
         }
     }
-    void offer(const Span& span, double share) {
-        const glm::dvec3 gap = span.point(share) - position;
+    void offer(const Span& span, double t) {
+        const glm::dvec3 gap = span.point(t) - position;
         if (math::dot(gap, gap) < squared_gap) {
             squared_gap = math::dot(gap, gap);
-            distance = span.start + span.length * share;
+            distance = span.start + span.length * t;
         }
     }
 };
 
 // The distance of the nearest point that is within `reach` of `middle` along the rail.
 template <class Points>
-double nearest_distance(const Points& rail, const Course& course, const glm::dvec3& position, double middle,
+double nearest_distance(const Points& rail, const RailRange& range, const glm::dvec3& position, double middle,
                         double reach) {
     Nearest nearest{position, middle};
-    const int laps = course.closed && reach < course.length ? 1 : 0;  // The window can hang over the join.
-    for_each_span(rail, course.closed, [&](const Span& span) {
+    const int laps = range.closed && reach < range.length ? 1 : 0;  // The window can hang over the join.
+    for_each_span(rail, range.closed, [&](const Span& span) {
         for (int lap = -laps; lap <= laps; ++lap) {
-            const double start = span.start + lap * course.length;
+            const double start = span.start + lap * range.length;
             const double low = at_least_zero((middle - reach - start) / span.length);
             const double high = (std::min)((middle + reach - start) / span.length, 1.0);
             if (low <= high) {
@@ -218,7 +215,7 @@ inline const char* why_invalid(const RailParams& params) {
 template <class Points>
 float rail_length(const RailParams& params, const Points& rail) {
     const bool usable = detail::accept_rail(rail, params.closed);
-    return usable ? static_cast<float>(detail::course_of(rail, params.closed).length) : 0.0F;
+    return usable ? static_cast<float>(detail::range_along(rail, params.closed).length) : 0.0F;
 }
 
 template <class Points>
@@ -227,9 +224,9 @@ Cart cart_near(const RailParams& params, const Points& rail, glm::vec3 position)
         !detail::accept_rail(rail, params.closed)) {
         return {};
     }
-    const detail::Course course = detail::course_of(rail, params.closed);
-    const double nearest = detail::nearest_distance(rail, course, detail::wide(position), 0.0, course.length);
-    return {static_cast<float>(course.place(nearest + detail::wide(params.offset)))};
+    const detail::RailRange range = detail::range_along(rail, params.closed);
+    const double nearest = detail::nearest_distance(rail, range, detail::wide(position), 0.0, range.length);
+    return {static_cast<float>(range.place(nearest + detail::wide(params.offset)))};
 }
 
 template <class Points>
@@ -239,14 +236,14 @@ Cart step(const Cart& cart, const RailParams& params, const Points& rail, const 
         !detail::accept_target(target, dt) || !detail::accept_rail(rail, params.closed) || dt == 0.0) {
         return cart;
     }
-    const detail::Course course = detail::course_of(rail, params.closed);
+    const detail::RailRange range = detail::range_along(rail, params.closed);
     const double reach = wide(detail::finite_limit(params.search_distance));
-    double distance = course.place(wide(cart.distance));
+    double distance = range.place(wide(cart.distance));
     const auto goal_at = [&](double time) {
-        const double middle = course.place(distance - wide(params.offset));
+        const double middle = range.place(distance - wide(params.offset));
         const double nearest =
-            detail::nearest_distance(rail, course, detail::position_after(target, time), middle, reach);
-        return course.place(nearest + wide(params.offset));
+            detail::nearest_distance(rail, range, detail::position_after(target, time), middle, reach);
+        return range.place(nearest + wide(params.offset));
     };
     const int count = detail::substeps_in(dt);
     double goal = goal_at(0.0);
@@ -254,10 +251,10 @@ Cart step(const Cart& cart, const RailParams& params, const Points& rail, const 
         const double next = goal_at(dt * (static_cast<double>(index) / count));
         const double decay = detail::decay_in(params.half_life, dt / count);
         distance =
-            course.place(next - detail::gap_after(course.between(distance, goal), course.between(goal, next), decay));
+            range.place(next - detail::gap_after(range.between(distance, goal), range.between(goal, next), decay));
         goal = next;
     }
-    return {detail::round_toward_goal(cart.distance, distance, distance + course.between(distance, goal))};
+    return {detail::round_toward_goal(cart.distance, distance, distance + range.between(distance, goal))};
 }
 
 template <class Points>
@@ -265,7 +262,7 @@ glm::vec3 cart_position(const Cart& cart, const RailParams& params, const Points
     if (!detail::accept_cart(cart) || !detail::accept_rail(rail, params.closed) || std::size(rail) == 0) {
         return glm::vec3{0.0F};
     }
-    const double distance = detail::course_of(rail, params.closed).place(detail::wide(cart.distance));
+    const double distance = detail::range_along(rail, params.closed).place(detail::wide(cart.distance));
     glm::dvec3 position = detail::wide<3>(*std::data(rail));
     detail::for_each_span(rail, params.closed, [&](const detail::Span& span) {
         if (distance >= span.start) {

@@ -33,7 +33,7 @@ GAMEFEEL_DETAIL_BEGIN_SAME_BITS
 namespace gamefeel::orbit {
 
 struct RecenterParams {
-    /// Seconds without a drag before it starts. Infinity is never.
+    /// Seconds without a drag before the camera starts to swing back. Infinity is never.
     float delay = 1.5F;
     /// Seconds in which the camera then swings half of the way. 0 is at once.
     float half_life = 0.4F;
@@ -66,7 +66,7 @@ inline bool accept_idle(const Idle& idle) {
     return expect(is_non_negative(idle.time), "orbit: the idle time must be finite and 0 or more");
 }
 
-// The seconds of full pull between two times since the wait ended.
+// Integrates the ramped pull between two times, counted from the end of the delay. Gives seconds of full pull.
 inline double pull_between(double from, double to, double ramp_time) {
     const double first = (std::min)(from, ramp_time);
     const double last = (std::min)(to, ramp_time);

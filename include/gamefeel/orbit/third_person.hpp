@@ -36,23 +36,23 @@ namespace gamefeel::orbit {
 struct ArmParams {
     /// How far the view is moved to the camera's right and up. Damp its x to swap shoulders.
     glm::vec2 shoulder{0.0F, 0.0F};
-    /// The one that you project with.
+    /// The near plane's distance that you pass to `projection_matrix`.
     float near_plane = 0.1F;
     /// Seconds in which the arm regains half of its lost length once the way is clear. It always shortens at once.
     float half_life = 0.2F;
-    /// Casts per second, for the `step` that casts for itself. That casts from 1 to 240 times a step, so 0 is once,
-    /// and 5 times more to find the moment when it passes a corner.
+    /// Casts per second, for the `step` that takes a `sphere_cast`. Each step makes from 1 to 240 casts, so 0 is one
+    /// cast, and 5 more to find the moment when the probe passes a corner.
     float probe_rate = 240.0F;
 };
 
 struct Arm {
-    float extension = 1.0F;  ///< The share of its length that it has. Fade the player out when this is small.
+    float extension = 1.0F;  ///< The fraction of the arm's full length. Fade the player out when this is small.
 
     /// What the latest step found.
     struct Internal {
-        float length = 0.0F;               ///< The probe's; 0 before the first step.
-        float clearance = 1.0F;            ///< The share of that which was free.
-        float clearance_rate = 0.0F;       ///< Its change per second.
+        float length = 0.0F;               ///< The probe's length; 0 before the first step.
+        float clearance = 1.0F;            ///< The fraction of the probe that was free.
+        float clearance_rate = 0.0F;       ///< The clearance's change per second.
         glm::vec3 lead{0.0F, 0.0F, 0.0F};  ///< From the camera's target to the probe's origin.
     } internal{};
 };
@@ -72,14 +72,14 @@ struct Probe {
 /// It has no length for an empty viewport, and after bad input.
 [[nodiscard]] inline Probe arm_probe(const Camera& camera, const ArmParams& params, const Viewport& viewport);
 
-/// Takes how far the probe got before it hit something; nothing, or infinity, if it did not. The arm shortens at once,
-/// even in a pause, and eases out. It is never shorter than a wall or the wanted distance has made it.
+/// Steps the arm, given how far the probe got before a hit: nothing, or infinity, if it hit nothing. The arm shortens
+/// at once, even in a pause, and eases out. It is never shorter than a wall or the wanted distance has made it.
 [[nodiscard]] inline Arm step(const Arm& arm, const ArmParams& params, const Probe& probe,
                               std::optional<float> hit_distance, double dt);
 
-/// The same, but it calls `sphere_cast(probe)` for that distance itself, all along the way from last frame's wanted
-/// camera to this one's. So a post that passes between two frames counts at any frame rate. These probes start at the
-/// player, because the target of a camera that lags can be inside a wall.
+/// Steps the arm, and calls `sphere_cast(probe)` for the hit distance all along the way from last frame's wanted camera
+/// to this one's. So a post that passes between two frames counts at any frame rate. These probes start at the player,
+/// because the target of a camera that lags can be inside a wall.
 template <class SphereCast>
 [[nodiscard]] Arm step(const Arm& arm, const ArmParams& params, const Camera& before, const Camera& camera,
                        const Viewport& viewport, const Target& player, SphereCast&& sphere_cast, double dt);
@@ -96,10 +96,10 @@ template <class SphereCast>
 namespace detail {
 
 constexpr double least_extension = 1e-4;     // A camera needs some distance, even with its back to a wall.
-constexpr double most_clearance_rate = 1e9;  // Per second. A tiny dt must not overflow it.
+constexpr double most_clearance_rate = 1e9;  // The limit, per second, keeps a tiny dt from causing an overflow.
 constexpr double ramp_growth = 2.0;   // A clearance that changes more than this times as fast as before has jumped.
-constexpr double corner_jump = 0.02;  // Of the probe. A smaller jump between two casts costs too little to look for.
-constexpr int corner_casts = 5;       // These time a jump to 1/32 of the time between two casts.
+constexpr double corner_jump = 0.02;  // A jump under this fraction of the probe is not worth a bisection.
+constexpr int corner_casts = 5;       // Five bisections time a jump to 1/32 of the time between two casts.
 
 inline const char* why_invalid_shoulder(const ArmParams& params) {
     return is_finite(params.shoulder) ? nullptr : "orbit: shoulder must be finite";
@@ -126,7 +126,7 @@ inline bool accept_probe(const Probe& probe) {
     return accept_result(is_finite(probe.length) && is_finite(probe.radius));
 }
 
-// The share of a probe that is free.
+// The fraction of a probe that is free.
 inline double clearance_of(float length, std::optional<float> hit_distance) {
     const double free_length = wide(finite_limit(hit_distance.value_or(length)));
     return length > 0.0F ? (std::min)(at_least_zero(free_length / wide(length)), 1.0) : 1.0;
@@ -134,7 +134,7 @@ inline double clearance_of(float length, std::optional<float> hit_distance) {
 
 inline Arm eased(const Arm& arm, float half_life, float length, double clearance, double dt) {
     const Arm::Internal& last = arm.internal;
-    // On a probe that has become shorter, the same length is a larger share.
+    // On a probe that has become shorter, the same length is a larger fraction.
     const double rescale = (std::max)(wide(last.length) / wide(length), 1.0);
     const double extension = (std::min)(at_least_zero(wide(arm.extension) * rescale), 1.0);
     Arm moved{static_cast<float>((std::min)(extension, clearance)),
@@ -155,27 +155,27 @@ inline Arm eased(const Arm& arm, float half_life, float length, double clearance
     return moved;
 }
 
-// What a probe found, at `share` of the way through a step.
+// What a probe found, at `fraction` of the way through a step.
 struct Cast {
-    double share = 0.0;
+    double fraction = 0.0;
     float length = 0.0F;
     double clearance = 1.0;
     glm::vec3 lead{0.0F};
 };
 
-// An arm on its way through a step.
+// Advances an arm through one step, from cast to cast.
 struct Sweep {
     Arm arm;
     float half_life;
     double dt;
-    double share = 0.0;
+    double fraction = 0.0;
 
     void reach(const Cast& cast) {
         if (cast.length > 0.0F) {
-            arm = eased(arm, half_life, cast.length, cast.clearance, dt * (cast.share - share));
+            arm = eased(arm, half_life, cast.length, cast.clearance, dt * (cast.fraction - fraction));
         }
         arm.internal.lead = cast.lead;
-        share = cast.share;
+        fraction = cast.fraction;
     }
 
     // The arm eases out from the moment when the probe slips off a corner, so that moment is found by bisection.
@@ -188,7 +188,7 @@ struct Sweep {
             return;
         }
         for (int pass = 0; pass < corner_casts; ++pass) {
-            const Cast middle = cast_at(0.5 * (share + beyond.share));
+            const Cast middle = cast_at(0.5 * (fraction + beyond.fraction));
             if (change_to(middle) < std::abs(middle.clearance - beyond.clearance)) {
                 reach(middle);
             } else {
@@ -233,16 +233,16 @@ Arm step(const Arm& arm, const ArmParams& params, const Camera& before, const Ca
         return arm;
     }
     bool usable = true;
-    const auto cast_at = [&](double share) {
-        const Camera wanted = detail::mix(before, camera, {}, share);
+    const auto cast_at = [&](double fraction) {
+        const Camera wanted = detail::mix(before, camera, {}, fraction);
         const Probe probe =
-            detail::probe_from(glm::vec3{detail::position_after(player, dt * share)}, wanted, params, viewport);
+            detail::probe_from(glm::vec3{detail::position_after(player, dt * fraction)}, wanted, params, viewport);
         usable = usable && detail::accept_probe(probe);
         const std::optional<float> hit = usable && probe.length > 0.0F ? sphere_cast(probe) : std::optional<float>{};
         usable = usable && detail::accept_hit(probe, hit);
-        return usable ? detail::Cast{share, probe.length, detail::clearance_of(probe.length, hit),
+        return usable ? detail::Cast{fraction, probe.length, detail::clearance_of(probe.length, hit),
                                      probe.origin - wanted.target}
-                      : detail::Cast{share};
+                      : detail::Cast{fraction};
     };
     detail::Sweep sweep{arm, params.half_life, dt};
     const int count = detail::substeps_in(dt, detail::wide(params.probe_rate));

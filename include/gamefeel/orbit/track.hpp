@@ -31,27 +31,27 @@
 GAMEFEEL_DETAIL_BEGIN_SAME_BITS
 namespace gamefeel::orbit {
 
-/// x is to the right and y is up, in shares of half the view: 1 is from the middle to the edge. z is depth, in shares
-/// of the camera's distance.
+/// x is to the right and y is up, in fractions of half the view: 1 is from the middle to the edge. z is depth, in
+/// fractions of the camera's distance.
 struct TrackParams {
     /// Seconds in which the camera covers half of what sticks out of the dead zone, along each axis. 0 is rigid.
     glm::vec3 half_life{0.1F, 0.1F, 0.1F};
     /// How far the target can stray from `screen_position`, each way, without moving the camera.
     glm::vec3 dead_zone{0.0F, 0.0F, 0.0F};
-    /// How far it can ever stray: here the camera stops lagging. Infinity is no limit; z under 1 keeps it in front.
+    /// The farthest that the target can ever stray. Infinity is no limit; z under 1 keeps it in front of the eye.
     glm::vec3 soft_zone{0.8F, 0.8F, 0.5F};
-    /// Where it belongs on the screen.
+    /// Where the target belongs on the screen.
     glm::vec2 screen_position{0.0F, 0.0F};
 };
 
 /// nullptr, or what is wrong with the settings.
 [[nodiscard]] inline const char* why_invalid(const TrackParams& params);
 
-/// Slides the camera, without turning it, to follow `target` for `dt` seconds. The lag is that of any frame rate.
+/// Slides the camera, without turning it, to follow `target` for `dt` seconds. The lag is alike at any frame rate.
 [[nodiscard]] inline Camera track(const Camera& camera, const TrackParams& params, const Viewport& viewport,
                                   const Target& target, double dt);
 
-/// The same for a camera that has been turned or dollied since it was `before`, at the start of the frame. The turn is
+/// Tracks with a camera that has been turned or dollied since it was `before`, at the start of the frame. The turn is
 /// spread over the frame, and is made about `target`, who so keeps the same place on the screen.
 [[nodiscard]] inline Camera track(const Camera& before, const Camera& camera, const TrackParams& params,
                                   const Viewport& viewport, const Target& target, double dt);
@@ -60,24 +60,24 @@ struct TrackParams {
 
 namespace detail {
 
-// Of the distance. Zones shrink towards the eye; beside it and behind it they keep this much of their size.
+// Zones shrink towards the eye. Beside and behind the eye, they are sized as at this fraction of the distance.
 constexpr double least_zone_depth = 1e-3;
 
 // Along one axis, how far the target has strayed after it moves by `change`. It can come back into the dead zone, cross
 // it, and leave on the far side; each stage has a closed form.
-inline double stray_after(double stray, double change, double dead_zone, double decay) {
+inline double offset_after(double offset, double change, double dead_zone, double decay) {
     decay = (std::max)(decay, least_decay);
-    double share_left = 1.0;
-    if (std::abs(stray) > dead_zone) {
-        const double edge = std::copysign(dead_zone, stray);
-        const double excess = gap_after(stray - edge, change, decay);
-        if (excess * stray >= 0.0) {
+    double fraction_left = 1.0;
+    if (std::abs(offset) > dead_zone) {
+        const double edge = std::copysign(dead_zone, offset);
+        const double excess = gap_after(offset - edge, change, decay);
+        if (excess * offset >= 0.0) {
             return edge + excess;
         }
-        share_left -= math::log1p((edge - stray) * decay / change) / decay;
-        stray = edge;
+        fraction_left -= math::log1p((edge - offset) * decay / change) / decay;
+        offset = edge;
     }
-    const double unchecked = stray + change * share_left;
+    const double unchecked = offset + change * fraction_left;
     if (std::abs(unchecked) <= dead_zone) {
         return unchecked;
     }
@@ -85,7 +85,7 @@ inline double stray_after(double stray, double change, double dead_zone, double 
     return edge + gap_after(0.0, unchecked - edge, decay * (unchecked - edge) / change);
 }
 
-// The lengths that a share of 1 spans, for a target that is `height` nearer to the eye than the camera's own.
+// The world lengths of a zone of size 1, for a target that is `height` nearer to the eye than the camera's target.
 inline glm::dvec3 zone_scale(const Camera& camera, const Viewport& viewport, double height) {
     const double distance = wide(camera.distance);
     const double depth = camera.projection == Projection::orthographic ? distance : distance - height;
@@ -96,23 +96,23 @@ inline glm::dvec3 home_of(const TrackParams& params, const glm::dvec3& scale) {
     return glm::dvec3{wide(params.screen_position), 0.0} * scale;
 }
 
-// One substep that ends with `camera`. Depth comes first, because the zones on the screen depend on it.
-inline glm::dvec3 track_once(glm::dvec3 stray, const glm::dvec3& change, const Camera& camera,
+// Tracks for one substep, which ends with `camera`. Depth comes first, because the zones on the screen depend on it.
+inline glm::dvec3 track_once(glm::dvec3 offset, const glm::dvec3& change, const Camera& camera,
                              const TrackParams& params, const Viewport& viewport, double dt) {
     const auto follow_axis = [&](glm::length_t axis, double moved, const glm::dvec3& scale) {
         const double limit = wide(finite_limit(params.soft_zone[axis])) * scale[axis];
         const double dead_zone = wide(finite_limit(params.dead_zone[axis])) * scale[axis];
         const double after =
-            stray_after(clamp(stray[axis], -limit, limit), moved, dead_zone, decay_in(params.half_life[axis], dt));
-        stray[axis] = clamp(after, -limit, limit);
+            offset_after(clamp(offset[axis], -limit, limit), moved, dead_zone, decay_in(params.half_life[axis], dt));
+        offset[axis] = clamp(after, -limit, limit);
     };
-    const glm::dvec3 scale_before = zone_scale(camera, viewport, stray.z);
+    const glm::dvec3 scale_before = zone_scale(camera, viewport, offset.z);
     follow_axis(2, change.z, scale_before);
-    const glm::dvec3 scale = zone_scale(camera, viewport, stray.z);
+    const glm::dvec3 scale = zone_scale(camera, viewport, offset.z);
     const glm::dvec3 from_home = change - home_of(params, scale - scale_before);
     follow_axis(0, from_home.x, scale);
     follow_axis(1, from_home.y, scale);
-    return stray;
+    return offset;
 }
 
 }  // namespace detail
@@ -141,25 +141,25 @@ inline Camera track(const Camera& before, const Camera& camera, const TrackParam
         !detail::accept_camera(before) || !detail::accept_view(camera, viewport) || dt == 0.0) {
         return camera;
     }
-    glm::dvec3 stray = detail::basis_of(before).to_local(wide(target.position) - wide(before.target));
-    stray -= detail::home_of(params, detail::zone_scale(before, viewport, stray.z));
+    glm::dvec3 offset = detail::basis_of(before).to_local(wide(target.position) - wide(before.target));
+    offset -= detail::home_of(params, detail::zone_scale(before, viewport, offset.z));
     const int count = detail::substeps_in(dt);
     for (int index = 0; index < count; ++index) {
         const detail::Basis midway = detail::basis_of(detail::mix(before, camera, {}, (index + 0.5) / count));
         const Camera after = detail::mix(before, camera, {}, (index + 1.0) / count);
         const glm::dvec3 change = midway.to_local(wide(target.velocity) * (dt / count));
-        stray = detail::track_once(stray, change, after, params, viewport, dt / count);
+        offset = detail::track_once(offset, change, after, params, viewport, dt / count);
     }
-    const glm::dvec3 scale = detail::zone_scale(camera, viewport, stray.z);
-    glm::dvec3 at_rest = stray;
+    const glm::dvec3 scale = detail::zone_scale(camera, viewport, offset.z);
+    glm::dvec3 at_rest = offset;
     for (glm::length_t axis = 0; axis < 3; ++axis) {
         const double dead_zone = wide(detail::finite_limit(params.dead_zone[axis])) * scale[axis];
-        at_rest[axis] = detail::clamp(stray[axis], -dead_zone, dead_zone);
+        at_rest[axis] = detail::clamp(offset[axis], -dead_zone, dead_zone);
     }
     const detail::Basis basis = detail::basis_of(camera);
     const glm::dvec3 centred = detail::position_after(target, dt) - basis.to_world(detail::home_of(params, scale));
     const glm::vec3 moved_target =
-        detail::round_point(before.target, centred - basis.to_world(stray), centred - basis.to_world(at_rest));
+        detail::round_point(before.target, centred - basis.to_world(offset), centred - basis.to_world(at_rest));
     return detail::with_target(camera, camera, wide(moved_target));
 }
 

@@ -44,7 +44,7 @@ struct Transition {
             std::size_t from = 0;
             double elapsed = 0.0;
             double duration = 0.0;
-            glm::dvec4 swing{0.0};  ///< With `twist`, the way round that it has been going.
+            glm::dvec4 swing{0.0};  ///< `swing` and `twist` record the way round that the blend goes.
             double twist = 0.0;
         };
         std::array<Blend, 4> blends{};
@@ -91,9 +91,9 @@ bool accept_transition(const Transition& transition, const Poses& shots) {
     return usable && accept_shot(shots, transition.shot);
 }
 
-// The way round that is nearest to the one that the blend has been going, which it then remembers.
-inline SwingTwist keep_way(Blend& blend, const Pose& from, const Pose& to) {
-    SwingTwist way = shortest_way(from, to);
+// The rotation path that is nearest to the one that the blend has been taking. It is stored in the blend.
+inline SwingTwist continue_path(Blend& blend, const Pose& from, const Pose& to) {
+    SwingTwist way = shortest_path(from, to);
     way.twist = blend.twist + shortest_turn(way.twist - blend.twist);
     way.reverse_swing_if(math::dot(glm::dvec4{way.swing.imaginary, way.swing.real}, blend.swing) < 0.0);
     blend.twist = way.twist;
@@ -111,9 +111,9 @@ Pose play(Transition& transition, const Poses& shots, std::size_t count) {
     Pose pose = stack.frozen.value_or(source(0));
     for (std::size_t index = 0; index < count; ++index) {
         Blend& blend = stack.blends[index];
-        const double share = blend.elapsed / blend.duration;
+        const double fraction = blend.elapsed / blend.duration;
         const Pose& to = source(index + 1);
-        pose = mix(pose, to, keep_way(blend, pose, to), share * share * (3.0 - 2.0 * share));
+        pose = mix(pose, to, continue_path(blend, pose, to), fraction * fraction * (3.0 - 2.0 * fraction));
     }
     return pose;
 }
