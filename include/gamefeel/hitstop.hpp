@@ -24,7 +24,7 @@
 #include <cstdint>
 #include <cstring>
 
-// Bad input leaves a state as it was, and gives no game time. To hear of it, define this, alike for the whole program.
+// Bad input leaves a state as it was, with no game time. To be told, define this macro alike in every source file.
 #ifndef GAMEFEEL_ON_BAD_INPUT
 #define GAMEFEEL_ON_BAD_INPUT(message) static_cast<void>(0)
 #endif
@@ -47,7 +47,7 @@ struct Params {
     float time_scale = 1.0F;
 };
 
-/// Both run down together, in real seconds, and a freeze wins over slow motion.
+/// Both timers run down together, in real seconds, and a freeze wins over slow motion.
 struct State {
     double freeze_left = 0.0;
     double slow_left = 0.0;
@@ -59,7 +59,7 @@ struct State {
 /// Stops the game until `seconds` from now, unless it is stopped for longer already. Ten hits at once are one stop.
 [[nodiscard]] inline State freeze(const State& state, double seconds);
 
-/// The same for slow motion. Ask for more of it than of a freeze, and the game comes out of the freeze slowly.
+/// Slows the game as `freeze` stops it. Ask for longer than a freeze, and the game comes out of the freeze slowly.
 [[nodiscard]] inline State slow_down(const State& state, double seconds);
 
 /// The game time in the next `dt` real seconds. A stop that ends in mid-frame gives back the rest of that frame.
@@ -104,7 +104,7 @@ inline bool expect(bool condition, [[maybe_unused]] const char* message) {
 inline bool accept(const char* why_not) { return expect(why_not == nullptr, why_not); }
 // <<< checks
 
-inline bool is_share(float value) { return is_non_negative(value) && value <= 1.0F; }
+inline bool is_fraction(float value) { return is_non_negative(value) && value <= 1.0F; }
 
 inline bool accept_times(const State& state, double seconds) {
     return expect(is_non_negative(seconds), "hitstop: the time must be finite and 0 or more") &&
@@ -115,7 +115,7 @@ inline bool accept_times(const State& state, double seconds) {
 }  // namespace detail
 
 inline const char* why_invalid(const Params& params) {
-    return !detail::is_share(params.slow_scale)          ? "hitstop: slow_scale must be from 0 to 1"
+    return !detail::is_fraction(params.slow_scale)       ? "hitstop: slow_scale must be from 0 to 1"
            : !detail::is_non_negative(params.time_scale) ? "hitstop: time_scale must be 0 or more"
                                                          : nullptr;
 }
@@ -137,7 +137,7 @@ inline double game_dt(const State& state, const Params& params, double dt) {
     const double frozen = (std::min)(state.freeze_left, dt);
     const double slowed = std::clamp(state.slow_left, frozen, dt);
     detail::accept(why_invalid(params));
-    const double slow_scale = detail::is_share(params.slow_scale) ? detail::wide(params.slow_scale) : 1.0;
+    const double slow_scale = detail::is_fraction(params.slow_scale) ? detail::wide(params.slow_scale) : 1.0;
     const double time_scale = detail::is_non_negative(params.time_scale) ? detail::wide(params.time_scale) : 1.0;
     const double passed = ((slowed - frozen) * slow_scale + (dt - slowed)) * time_scale;
     return detail::expect(detail::is_finite(passed), "hitstop: the game time would overflow") ? passed : 0.0;

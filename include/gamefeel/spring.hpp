@@ -30,7 +30,7 @@
 #include <cstdint>
 #include <cstring>
 
-// Bad input leaves a value as it was. To hear of it, define this, alike for the whole program.
+// Bad input leaves a value as it was. To be told, define this macro alike in every source file.
 #ifndef GAMEFEEL_ON_BAD_INPUT
 #define GAMEFEEL_ON_BAD_INPUT(message) static_cast<void>(0)
 #endif
@@ -55,7 +55,7 @@ struct Params {
 
 struct State1D {
     float value = 0.0F;
-    float velocity = 0.0F;  ///< Per second. Add to it for a poke.
+    float velocity = 0.0F;  ///< Units per second. Add to it for an impulse.
 };
 
 /// As `State1D`.
@@ -78,8 +78,8 @@ using State = State2D;
 [[nodiscard]] inline glm::vec3 damp(glm::vec3 current, glm::vec3 goal, float half_life, double dt);
 [[nodiscard]] inline glm::vec4 damp(glm::vec4 current, glm::vec4 goal, float half_life, double dt);
 
-/// The same after a moving goal, given as it is at the start of the step. The lag tends to velocity x half_life / ln 2
-/// at any frame rate; without the velocity it would depend on the frame time, and jitter with it.
+/// Damps towards a moving goal, given as at the start of the step. The lag tends to velocity x half_life / ln 2 at any
+/// frame rate; without the velocity the lag would depend on the frame time, and jitter with it.
 [[nodiscard]] inline float damp(float current, float goal, float goal_velocity, float half_life, double dt);
 [[nodiscard]] inline glm::vec2 damp(glm::vec2 current, glm::vec2 goal, glm::vec2 goal_velocity, float half_life,
                                     double dt);
@@ -109,7 +109,7 @@ using State = State2D;
 [[nodiscard]] inline State2D step(const State2D& state, const Params& params, glm::vec2 goal, double dt);
 [[nodiscard]] inline State3D step(const State3D& state, const Params& params, glm::vec3 goal, double dt);
 
-/// The same after a moving goal, given as it is at the start of the step. The spring catches up, and then has no lag.
+/// Springs towards a moving goal, given as at the start of the step. The spring catches up, and then has no lag.
 [[nodiscard]] inline State1D step(const State1D& state, const Params& params, float goal, float goal_velocity,
                                   double dt);
 [[nodiscard]] inline State2D step(const State2D& state, const Params& params, glm::vec2 goal, glm::vec2 goal_velocity,
@@ -190,7 +190,7 @@ inline float round_toward_goal(float before, double after, double goal) {
 }
 // <<< arrival
 
-constexpr double half_turn = 3.141592653589793;
+constexpr double pi = 3.141592653589793;
 constexpr double log_of_two = 0.6931471805599453;
 
 inline bool is_finite(const glm::quat& value) { return is_finite(glm::vec4{value.x, value.y, value.z, value.w}); }
@@ -240,11 +240,11 @@ Value damp(Value current, Value goal, Value goal_velocity, float half_life, doub
     return accept_values(result) ? result : current;
 }
 
-inline double wrapped(double angle) { return std::remainder(angle, 2.0 * half_turn); }
+inline double wrapped(double angle) { return std::remainder(angle, 2.0 * pi); }
 
 // The float nearest to pi is a little more than pi, and counts as inside the range. Its negative does not.
 inline float wrapped_float(double angle) {
-    constexpr auto top = static_cast<float>(half_turn);
+    constexpr auto top = static_cast<float>(pi);
     const auto rounded = static_cast<float>(std::abs(angle) <= wide(top) ? angle : wrapped(angle));
     return rounded <= -top ? top : rounded;
 }
@@ -275,7 +275,7 @@ inline glm::dvec4 turned(const glm::dvec4& rotation, const glm::dvec3& turn) {
     return product({turn * (angle > 0.0 ? math::sin(0.5 * angle) / angle : 0.0), math::cos(0.5 * angle)}, rotation);
 }
 
-// By the short way round.
+// The shortest turn from one rotation to another, as an axis times radians.
 inline glm::dvec3 turn_between(const glm::quat& from, const glm::quat& to) {
     const glm::dvec4 rotation = product(wide(to), wide(from) * glm::dvec4{-1.0, -1.0, -1.0, 1.0});
     const double sine = math::length(glm::dvec3{rotation});
@@ -302,7 +302,7 @@ void oscillate(Wide& gap, Wide& drift, const Params& params, double dt) {
     const double ratio = wide(params.damping_ratio);
     const double damping = frequency * ratio;
     const double split = frequency * math::sqrt(std::abs(ratio * ratio - 1.0));
-    double even = 0.0;  // The two solutions: a decaying cosine and sine, or their hyperbolic kin.
+    double even = 0.0;  // `even` and `odd` are the two solutions: a decaying cosine and sine, or cosh and sinh.
     double odd = 0.0;
     if (ratio > 1.0 && split > 0.0) {  // Written so that neither decay overflows or cancels.
         const double slow = math::exp(-dt * frequency * frequency / (damping + split));
@@ -322,14 +322,14 @@ void oscillate(Wide& gap, Wide& drift, const Params& params, double dt) {
 }
 
 template <class AnyState, class Goal, class Velocity>
-bool has_to_swing(const AnyState& state, const Params& params, const Goal& goal, Velocity goal_velocity, double dt) {
+bool needs_step(const AnyState& state, const Params& params, const Goal& goal, Velocity goal_velocity, double dt) {
     return accept_dt(dt) && accept(why_invalid(params)) &&
            accept_values(state.value, state.velocity, goal, goal_velocity) && dt > 0.0;
 }
 
 template <class AnyState, class Value>
-AnyState swing(const AnyState& state, const Params& params, Value goal, Value goal_velocity, double dt) {
-    if (!has_to_swing(state, params, goal, goal_velocity, dt)) {
+AnyState step_spring(const AnyState& state, const Params& params, Value goal, Value goal_velocity, double dt) {
+    if (!needs_step(state, params, goal, goal_velocity, dt)) {
         return state;
     }
     auto gap = wide(state.value) - wide(goal);
@@ -413,23 +413,23 @@ inline Params from_half_life(float half_life) {
 }
 
 inline State1D step(const State1D& state, const Params& params, float goal, double dt) {
-    return detail::swing(state, params, goal, 0.0F, dt);
+    return detail::step_spring(state, params, goal, 0.0F, dt);
 }
 inline State2D step(const State2D& state, const Params& params, glm::vec2 goal, double dt) {
-    return detail::swing(state, params, goal, glm::vec2{0.0F}, dt);
+    return detail::step_spring(state, params, goal, glm::vec2{0.0F}, dt);
 }
 inline State3D step(const State3D& state, const Params& params, glm::vec3 goal, double dt) {
-    return detail::swing(state, params, goal, glm::vec3{0.0F}, dt);
+    return detail::step_spring(state, params, goal, glm::vec3{0.0F}, dt);
 }
 
 inline State1D step(const State1D& state, const Params& params, float goal, float goal_velocity, double dt) {
-    return detail::swing(state, params, goal, goal_velocity, dt);
+    return detail::step_spring(state, params, goal, goal_velocity, dt);
 }
 inline State2D step(const State2D& state, const Params& params, glm::vec2 goal, glm::vec2 goal_velocity, double dt) {
-    return detail::swing(state, params, goal, goal_velocity, dt);
+    return detail::step_spring(state, params, goal, goal_velocity, dt);
 }
 inline State3D step(const State3D& state, const Params& params, glm::vec3 goal, glm::vec3 goal_velocity, double dt) {
-    return detail::swing(state, params, goal, goal_velocity, dt);
+    return detail::step_spring(state, params, goal, goal_velocity, dt);
 }
 
 }  // namespace gamefeel::spring

@@ -27,7 +27,7 @@
 #include <cstdint>
 #include <cstring>
 
-// Bad input counts as no tilt, and leaves a state as it was. To hear of it, define this, alike for the whole program.
+// Bad input is no tilt, and leaves a state as it was. To be told, define this macro alike in every source file.
 #ifndef GAMEFEEL_ON_BAD_INPUT
 #define GAMEFEEL_ON_BAD_INPUT(message) static_cast<void>(0)
 #endif
@@ -44,28 +44,28 @@ GAMEFEEL_DETAIL_BEGIN_SAME_BITS
 namespace gamefeel::stick {
 
 struct Params {
-    /// A tilt up to this, in any direction, is none. Keep it above the drift of a worn stick.
+    /// A tilt up to this, in any direction, counts as none. Keep it above the drift of a worn stick.
     float dead_zone = 0.15F;
     /// A tilt from this on is full; more than `dead_zone`. Few sticks reach 1 all the way round.
     float saturation = 0.95F;
-    /// The response between the two is raised to this: 1 is linear, and more gives finer control near the middle.
+    /// The exponent between `dead_zone` and `saturation`: 1 is linear, and more gives finer control near the middle.
     float power = 2.0F;
     /// The turn per second at full tilt, in your unit. The default is in pixels of drag, for `orbit::rotate`: 180 and
     /// 120 degrees a second there. Negate one to invert it.
     glm::vec2 turn_speed{300.0F, 200.0F};
-    /// What that speed is multiplied by when the stick has been held at the rim. 1 is off.
+    /// The factor on `turn_speed` once the stick has been held at the rim. 1 is off.
     glm::vec2 boost{2.0F, 1.0F};
-    /// The tilt from which it is at the rim. Infinity is never.
+    /// The tilt from which the stick counts as at the rim. Infinity is never.
     float boost_tilt = 0.9F;
     /// Seconds at the rim before the boost starts, so that a flick is not boosted. Infinity is never.
     float boost_delay = 0.15F;
-    /// Seconds over which it then grows evenly. 0 is at once.
+    /// Seconds over which the boost then grows evenly. 0 is at once.
     float ramp_time = 0.5F;
 };
 
 struct State {
     glm::vec2 turn{0.0F, 0.0F};  ///< How far the latest `step` turned: pass it on. Zero after bad input.
-    glm::vec2 tilt{0.0F, 0.0F};  ///< What that step was given.
+    glm::vec2 tilt{0.0F, 0.0F};  ///< The tilt that the latest `step` was given.
     double held_time = 0.0;      ///< Seconds at the rim.
 };
 

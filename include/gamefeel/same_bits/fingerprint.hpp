@@ -47,9 +47,9 @@ namespace detail::trials {
 
 constexpr std::uint64_t release = 10200;  // 10000 major + 100 minor + patch
 
-// Keeps a value from the optimiser, so that the processor does the work.
+// Hides a value from the optimiser, so that the arithmetic is done at run time.
 template <class Number>
-Number unseen(Number value) {
+Number opaque(Number value) {
     const volatile Number hidden = value;
     return hidden;
 }
@@ -65,11 +65,11 @@ std::uint64_t bits_of(Number value) {
 template <class Number>
 bool rounds_to_nearest(Number step) {
     const Number one = 1;
-    return unseen(unseen(one) + unseen(step / 4)) == one && unseen(unseen(one) - unseen(step / 8)) == one;
+    return opaque(opaque(one) + opaque(step / 4)) == one && opaque(opaque(one) - opaque(step / 8)) == one;
 }
 template <class Number>
 bool keeps_denormals(Number least) {
-    return bits_of(unseen(unseen(least) * unseen(Number{0.5})) * unseen(Number{2})) == bits_of(least);
+    return bits_of(opaque(opaque(least) * opaque(Number{0.5})) * opaque(Number{2})) == bits_of(least);
 }
 // Each product is 1 - step^2, which only a fused or wider sum can tell from 1. Unoptimised, clang fuses only in some
 // functions, such as those that return a pair of doubles.
@@ -77,22 +77,22 @@ struct Excess {
     double of_float;
     double of_double;
 };
-template <class Float>  // As most of the library is: old clang can parse a template late, outside the pragmas.
+template <class Float>  // A template, like most of the library: old clang can parse those late, outside the pragmas.
 Excess excess_of_products(Float float_step, double step) {
     return {static_cast<double>((1.0F + float_step) * (1.0F - float_step) - 1.0F), (1.0 + step) * (1.0 - step) - 1.0};
 }
 inline bool rounds_products() {
-    const Excess excess = excess_of_products(unseen(0x1p-23F), unseen(0x1p-52));
+    const Excess excess = excess_of_products(opaque(0x1p-23F), opaque(0x1p-52));
     return excess.of_float == 0.0 && excess.of_double == 0.0;
 }
 template <class Number>
 bool keeps_order(Number step) {
-    const Number one = unseen(Number{1});
-    return (one + unseen(step / 4)) - one == 0 && unseen(Number{5}) / 3 == unseen(Number{5}) / unseen(Number{3});
+    const Number one = opaque(Number{1});
+    return (one + opaque(step / 4)) - one == 0 && opaque(Number{5}) / 3 == opaque(Number{5}) / opaque(Number{3});
 }
 template <class Number>
 bool keeps_signs_of_zeros(Number zero) {
-    return bits_of(unseen(unseen(-zero) + 0)) == 0 && bits_of(unseen(0 - unseen(zero))) == 0;
+    return bits_of(opaque(opaque(-zero) + 0)) == 0 && bits_of(opaque(0 - opaque(zero))) == 0;
 }
 
 #ifdef GAMEFEEL_SAME_BITS
@@ -103,7 +103,7 @@ inline std::uint64_t sample() {
     namespace math = gamefeel::detail::math;
     std::uint64_t hash = 0;
     for (int seventh = 1; seventh < 32; ++seventh) {
-        const double x = unseen(seventh / 7.0);
+        const double x = opaque(seventh / 7.0);
         const glm::dvec3 point{x, math::sin(x), math::expm1(-x)};
         for (const double result : {math::length(point * x + point), math::atan2(point.y, x), math::pow(x, 1.5),
                                     std::remainder(x * 1e9, 0.7), std::fmod(x * 1e9, 0.7)}) {
@@ -136,7 +136,7 @@ inline std::array<Trial, 7> run() {
           "same_bits: products are fused with sums, as by clang's -ffp-contract=fast or -fdelayed-template-parsing"},
          {keeps_order(0x1p-23F) && keeps_order(0x1p-52),
           "same_bits: arithmetic is rearranged, as by -funsafe-math-optimizations"},
-         {keeps_signs_of_zeros(unseen(0.0F)) && keeps_signs_of_zeros(unseen(0.0)),
+         {keeps_signs_of_zeros(opaque(0.0F)) && keeps_signs_of_zeros(opaque(0.0)),
           "same_bits: the sign of zero is ignored, as by -fno-signed-zeros"},
          {sample() == right_sample, "same_bits: this compiler or processor computes other bits"}}};
 }

@@ -35,16 +35,16 @@
 
 namespace gamefeel::same_bits {
 
-/// Of all the values, in order. To chain, pass the sum so far as one of them. It finds accidents, not cheats, and may
-/// change with the release. Allocates nothing.
+/// A hash of all the values, in order. To chain, pass the sum so far as one of them. It finds accidents, not cheats,
+/// and may change with the release. Allocates nothing.
 template <class... Values>
 [[nodiscard]] std::uint64_t checksum(const Values&... values);
 
-/// Whether they are the same to the bit, `internal` included. Allocates nothing.
+/// Whether two values are the same to the bit, `internal` included. Allocates nothing.
 template <class Value>
 [[nodiscard]] bool identical(const Value& first, const Value& second);
 
-/// The values, for a peer that runs this release. It is not a save format: no other release will read it.
+/// Serialises the values for a peer that runs this release. It is not a save format: no other release will read it.
 template <class... Values>
 [[nodiscard]] std::vector<std::uint8_t> to_message(const Values&... values);
 

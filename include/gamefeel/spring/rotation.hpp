@@ -28,7 +28,7 @@ namespace gamefeel::spring {
 
 struct RotationState {
     glm::quat value{1.0F, glm::vec3{0.0F}};
-    glm::vec3 velocity{0.0F, 0.0F, 0.0F};  ///< The world axis times radians per second. Add to it for a poke.
+    glm::vec3 velocity{0.0F, 0.0F, 0.0F};  ///< The world axis times radians per second. Add to it for an impulse.
 };
 
 /// `step` for radians, with a value in (-pi, pi]. A moving goal is given as it is at the start of the step.
@@ -46,8 +46,8 @@ struct RotationState {
 
 namespace detail {
 
-// Turns the part of `vector` that is across `turn` by `share` of it, and scales that part.
-inline glm::dvec3 twisted(glm::dvec3 vector, glm::dvec3 turn, double share, double scale) {
+// Rotates the part of `vector` that is perpendicular to `turn` by `fraction` of that turn, and scales that part.
+inline glm::dvec3 twisted(glm::dvec3 vector, glm::dvec3 turn, double fraction, double scale) {
     const double angle = math::length(turn);
     if (angle == 0.0) {
         return vector;
@@ -55,7 +55,8 @@ inline glm::dvec3 twisted(glm::dvec3 vector, glm::dvec3 turn, double share, doub
     const glm::dvec3 axis = turn / angle;
     const glm::dvec3 along = axis * math::dot(axis, vector);
     return along +
-           ((vector - along) * math::cos(share * angle) + math::cross(axis, vector) * math::sin(share * angle)) * scale;
+           ((vector - along) * math::cos(fraction * angle) + math::cross(axis, vector) * math::sin(fraction * angle)) *
+               scale;
 }
 
 inline double chord_over_arc(glm::dvec3 turn) {
@@ -80,7 +81,7 @@ inline State1D step_angle(const State1D& state, const Params& params, float goal
 
 inline State1D step_angle(const State1D& state, const Params& params, float goal, float goal_velocity, double dt) {
     using detail::wide;
-    if (!detail::has_to_swing(state, params, goal, goal_velocity, dt)) {
+    if (!detail::needs_step(state, params, goal, goal_velocity, dt)) {
         return state;
     }
     goal = detail::wrapped_float(wide(goal));  // The float at which it can arrive.
@@ -101,7 +102,7 @@ inline RotationState step(const RotationState& state, const Params& params, cons
 inline RotationState step(const RotationState& state, const Params& params, const glm::quat& goal,
                           glm::vec3 goal_velocity, double dt) {
     using detail::wide;
-    if (!detail::has_to_swing(state, params, goal, goal_velocity, dt) || !detail::accept_rotations(state.value, goal)) {
+    if (!detail::needs_step(state, params, goal, goal_velocity, dt) || !detail::accept_rotations(state.value, goal)) {
         return state;
     }
     RotationState result = state;

@@ -11,11 +11,11 @@
 
 namespace gamefeel::same_bits::detail::states {
 
-// Every release keeps these two in front, so that it can name the fault in another's message.
+// Every release starts its messages with the tag and the release, so that it can recognise another release's message.
 constexpr std::uint64_t message_tag = 0x74736667U;  // "gfst"
 constexpr std::uint64_t message_release = GAMEFEEL_SAME_BITS_VERSION;
 
-constexpr std::size_t tag_width = 4;  // And the release's.
+constexpr std::size_t tag_width = 4;  // The tag and the release each take this many bytes.
 constexpr std::size_t word_width = 8;
 constexpr std::size_t signature_at = 2 * tag_width;
 constexpr std::size_t length_at = signature_at + word_width;
@@ -25,7 +25,7 @@ constexpr const char* cut_short = "same_bits: the message is cut short";
 constexpr const char* other_types = "same_bits: the message holds other types";
 constexpr const char* impossible = "same_bits: the message holds a value that its type cannot have";
 
-// Lowest byte first.
+// Appends the low `width` bytes of `word`, in little-endian order.
 inline void append(std::vector<std::uint8_t>& bytes, std::uint64_t word, std::size_t width) {
     for (std::size_t index = 0; index < width; ++index) {
         bytes.push_back(static_cast<std::uint8_t>(word >> (8 * index)));
@@ -67,7 +67,7 @@ inline std::vector<std::uint8_t> wrap(std::uint64_t signature, const std::vector
     return message;
 }
 
-// nullptr, or what is wrong with all that is around the values.
+// nullptr, or what is wrong with the message's header or its trailing checksum (the seal).
 inline const char* why_badly_wrapped(const std::uint8_t* message, std::size_t size, std::uint64_t signature) {
     if (message == nullptr || size < signature_at) {
         return cut_short;
@@ -93,7 +93,7 @@ inline const char* why_badly_wrapped(const std::uint8_t* message, std::size_t si
 template <class Value>
 using Resize = decltype(std::declval<Value&>().resize(std::size_t{}));
 
-// A message is read twice: on trial, which stores nothing, and then in earnest.
+// A message is read twice: first in a dry run, which validates and stores nothing, and then to store the values.
 class Reader {
 public:
     Reader(const std::uint8_t* message, std::size_t size)
@@ -117,7 +117,7 @@ public:
         } else if constexpr (kind == Kind::row) {
             read_row(value, stores);
         } else if constexpr (has<LibraryList, Value>) {
-            Value whole = value;  // Its rule needs all of it, even on trial.
+            Value whole = value;  // `is_possible` needs the whole record, even in the dry run.
             read_members(whole, true);
             require(problem_ != nullptr || is_possible(Rule{}, whole), impossible);
             if (stores) {
@@ -140,7 +140,7 @@ private:
         return problem_ == nullptr;
     }
 
-    // Zero, once anything is wrong.
+    // Reads the next `width` bytes as a word. Gives zero once anything is wrong.
     std::uint64_t take_word(std::size_t width) {
         if (!require(width <= left_, other_types)) {
             return 0;
@@ -173,7 +173,7 @@ private:
         }
     }
 
-    // On trial nothing grows, so a false count takes no memory.
+    // The dry run resizes nothing, so a false count allocates no memory.
     template <class Row>
     void read_row(Row& row, bool stores) {
         const auto count = take<std::size_t>();

@@ -37,7 +37,7 @@ namespace gamefeel::same_bits::detail::states {
 template <class Value>
 struct Listed {};
 
-// By name, since glm's settings change the order in memory.
+// A quaternion's members are listed by name, since glm's settings change their order in memory.
 template <class Number, glm::qualifier Qualifier>
 struct Listed<glm::qua<Number, Qualifier>> {
     static constexpr std::string_view name = "quat";
@@ -47,7 +47,7 @@ struct Listed<glm::qua<Number, Qualifier>> {
     }
 };
 
-// Leads a call to the overloads in this namespace, wherever they are declared.
+// A tag for argument-dependent lookup, which finds this namespace's overloads wherever they are declared.
 struct Rule {};
 
 // Whether the library could have made this value, as far as its safety rests on that. Its members have passed already.
@@ -146,7 +146,7 @@ auto with_members(const Record& record, Visit visit) {
     }
 }
 
-// The value, or a copy without what is unused.
+// Returns the value itself, or a copy with its unused slots cleared if its type has a `clear_unused`.
 template <class Value>
 decltype(auto) in_use(const Value& value) {
     if constexpr (has<ClearUnused, Value>) {
@@ -308,7 +308,7 @@ bool are_within(double limit, const Values&... values) {
     return test.passes;
 }
 
-// Beyond any length or speed that comes of floats, and yet a product of six such numbers fits a double.
+// This bound exceeds any length or speed made from floats, yet a product of six such numbers fits a double.
 constexpr double largest_measure = 1e50;
 
 // ---- Hashes
@@ -340,7 +340,7 @@ constexpr std::uint64_t signature_of_all() {
     return hash;
 }
 
-// Only the type of its result is used.
+// Hashes the types of a record's members at compile time. Only the type of the call's result is used.
 struct SignMembers {
     template <class... Members>
     auto operator()(const Members&... /*members*/) const {
@@ -359,7 +359,7 @@ constexpr std::uint64_t record_signature() {
     return hash;
 }
 
-// Tells types apart, alike on every platform.
+// A hash of a type's structure, which tells types apart and is the same on every platform.
 template <class Value>
 constexpr std::uint64_t signature_of() {
     constexpr Kind kind = kind_of<Value>();
