@@ -32,17 +32,17 @@ GAMEFEEL_DETAIL_BEGIN_SAME_BITS
 namespace gamefeel::ricochet {
 
 struct BankLimits {
-    /// Of a shot. It also keeps the search near: set it in a world that is large and open. Infinity is no limit.
+    /// The longest shot; infinity is no limit. It also bounds the search, so set it in a large, open world.
     float max_length = FLT_MAX;
-    /// A unit is one wall looked at, or one leg of a trial ray.
+    /// The search's budget. One unit is one wall tested, or one leg of a trial ray.
     int max_work = 10000000;
 };
 
 struct BankSearch {
     std::vector<Ray> shots{};  ///< Shortest first.
     bool complete = false;     ///< False if the work ran out, or after bad input. The shots that it has are still good.
-    int searched_bounces = 0;  ///< It has all the shots with up to this many bounces.
-    int work = 0;              ///< Used, of `max_work`.
+    int searched_bounces = 0;  ///< `shots` has all the shots with up to this many bounces.
+    int work = 0;              ///< The units of `max_work` that were used.
 };
 
 /// The rays from `origin` that `predict` takes to `goal` with at most `max_bounces` bounces, shortest first. Each has a
@@ -54,21 +54,21 @@ template <class Walls>
 [[nodiscard]] std::vector<Ray> bank_shots(glm::vec2 origin, glm::vec2 goal, const Params& params, const Walls& walls,
                                           int max_bounces);
 
-/// The same under limits of your own, and with word of whether the work ran out. Fewer bounces are searched first.
+/// `bank_shots` under your own limits, which also reports whether the work ran out. Fewer bounces are searched first.
 template <class Walls>
 [[nodiscard]] BankSearch search_bank_shots(glm::vec2 origin, glm::vec2 goal, const Params& params, const Walls& walls,
                                            int max_bounces, const BankLimits& limits = BankLimits{});
 
 // ==== The workings. Nothing below is needed to use the calls above. ==================================================
 //
-// Beam tracing. A beam is a range of aims that bounce off the same surfaces. All walls are convex, so a beam only ever
-// spreads, and at most one of its rays runs over the goal. Each surface that it sees begins a narrower beam. `predict`
-// has the last word on every shot.
+// The method is beam tracing. A beam is a range of aims that bounce off the same surfaces. All walls are convex, so a
+// beam only ever spreads, and at most one of its rays runs over the goal. Each surface that a beam sees begins a
+// narrower beam. `predict` verifies every shot.
 
 namespace detail::bank {
 
 constexpr double miss_per_length = 1e-4;  // Round walls magnify the rounding of a direction, here up to 3,000 times.
-constexpr double least_range = 0.25 * double{FLT_EPSILON};  // Of aims. A narrower one may hold no float direction.
+constexpr double least_range = 0.25 * double{FLT_EPSILON};  // A narrower range of aims may hold no float direction.
 constexpr double sliver_skins = 4.0;     // A shorter stretch of wall is only the rounded skin at a thin wall's end.
 constexpr double widest_cosine = -0.01;  // A beam spreads by a right angle at most, and the first four by just that.
 
@@ -89,7 +89,7 @@ public:
             return {};
         }
         max_bounces_ = max_bounces;
-        // Where it is pushed clear to. From on a thin wall it goes to either side, and the mean is on the wall again.
+        // Start at the depenetrated origin. On a thin wall the two pushes are opposite, so their mean stays on it.
         route_.start = 0.5 * (pushed_clear({1.0F, 0.0F}) + pushed_clear({-1.0F, 0.0F}));
         try_shot(unit_or(goal_ - route_.start, {1.0, 0.0}), norm(goal_ - route_.start));
         for (int quarter = 0; quarter < 4 && max_bounces > 0; ++quarter) {
@@ -107,7 +107,7 @@ private:
     struct Beam {
         double from;
         double to;
-        Surface mirror;  // The last that it bounced off.
+        Surface mirror;  // The surface that the beam last bounced off.
         std::size_t parent;
         int bounces;
     };
@@ -152,7 +152,7 @@ private:
         if (last.aim - first.aim < least_range || is_spent()) {
             return;
         }
-        // Off a peg, three right angles would pass for one, but for the ray between.
+        // Off a peg, a spread of three right angles would look like one, so the middle ray is tested too.
         const Trial middle = route_.at(0.5 * (first.aim + last.aim));
         if (dot(first.direction, last.direction) < widest_cosine || dot(first.direction, middle.direction) < 0.0 ||
             dot(middle.direction, last.direction) < 0.0) {
@@ -168,7 +168,7 @@ private:
 
     // ---- Finding the walls that a beam sees ----
 
-    // Looks ever farther, along the part of the beam that is still open.
+    // The broad phase: queries ever deeper for walls, along the part of the beam that no wall blocks yet.
     void look(double room) {
         seen_.clear();
         double depth = 0.0;
@@ -197,7 +197,7 @@ private:
         return length;
     }
 
-    // A distance beyond which there is no wall. It takes a look at them all, so only a ray that meets none asks.
+    // A distance beyond which there is no wall. Finding it visits every wall, so it is used only when a ray meets none.
     double horizon(const Sector& sector) {
         if (!extent_) {
             extent_ = 0.0;
@@ -239,7 +239,7 @@ private:
         }
     }
 
-    // Then its aim is that of a shorter shot. A shot back to the origin may begin at the goal, though.
+    // A path that passes the goal early repeats a shorter shot. A shot back to the origin may begin at the goal.
     [[nodiscard]] bool passes_goal_early(double margin) const {
         glm::dvec2 from = route_.start;
         for (std::size_t point = 1; point + 1 < path_.points.size() && !route_.mirrors.empty(); ++point) {
@@ -254,7 +254,7 @@ private:
         return false;
     }
 
-    // Of shots that differ by less than the tolerance, the truest stands for all.
+    // Sorts the shots by length. Of shots that differ by less than the tolerance, only the most accurate is kept.
     std::vector<Ray> distinct_shots() {
         std::stable_sort(shots_.begin(), shots_.end(),
                          [](const Shot& first, const Shot& second) { return first.ray.length < second.ray.length; });

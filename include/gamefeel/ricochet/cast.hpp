@@ -85,13 +85,13 @@ template <class Cast, class OnHit>
 template <class Cast, class OnHit>
 [[nodiscard]] Outcome3D predict_with(const Ray3D& ray, const Params& params, Cast cast, OnHit on_hit);
 
-/// The same, as a path to draw.
+/// `predict_with` for a ray, returning a path to draw.
 template <class Cast>
 [[nodiscard]] Path predict_with(const Ray& ray, const Params& params, Cast cast);
 template <class Cast>
 [[nodiscard]] Path3D predict_with(const Ray3D& ray, const Params& params, Cast cast);
 
-/// As in 2D.
+/// These calls work as their 2D overloads in ricochet.hpp do.
 [[nodiscard]] inline glm::vec3 point_along(const Path3D& path, float distance);
 [[nodiscard]] inline std::vector<glm::vec3> dots(const Path3D& path, float spacing, float offset = 0.0F);
 
@@ -104,7 +104,7 @@ using BySize = std::conditional_t<Size == 2, Flat, Deep>;
 
 // ---- Answering a hit ---------------------------------------------------------------------------------------------
 
-// Rebounds off the contacts, in place. False if it cannot leave them.
+// Rebounds `velocity` off the contacts, in place. Returns false if no velocity can leave them.
 template <glm::length_t Size>
 bool bounce(Vector<Size>& velocity, const Manifold<Size>& contacts, float restitution) {
     const Rebound<Vector<Size>> result = rebound(contacts, velocity, [&](const Contact<Size>& contact) {
@@ -114,11 +114,10 @@ bool bounce(Vector<Size>& velocity, const Manifold<Size>& contacts, float restit
     return result.is_clear;
 }
 
-// The contact that a hit is named after: a stop wall that it runs into, if there is any, or else the one that was
-// struck.
+// The contact that a hit reports: a stop wall that the velocity leads into, if any, or else the one that was struck.
 template <glm::length_t Size>
-Contact<Size> named(const Contact<Size>& struck, const Manifold<Size>& contacts, const Vector<Size>& velocity,
-                    std::uint32_t stop_layers) {
+Contact<Size> reported_contact(const Contact<Size>& struck, const Manifold<Size>& contacts,
+                               const Vector<Size>& velocity, std::uint32_t stop_layers) {
     const auto stop = std::find_if(contacts.begin(), contacts.end(), [&](const Contact<Size>& contact) {
         return contact.is_on(stop_layers) && math::dot(contact.normal, velocity) < 0.0;
     });
@@ -150,7 +149,7 @@ auto response_to(const AnyHit& hit, OnHit& on_hit) {
     return OwnHandler{on_hit}(hit);
 }
 
-// Turns the velocity as the walls and the response say. `finished` if it goes on.
+// Changes the velocity as the walls and the response say. Returns `End::finished` if the motion goes on.
 template <glm::length_t Size, class AnyResponse, class AnyParams>
 End respond(const AnyResponse& response, const Contact<Size>& contact, const Manifold<Size>& contacts,
             const AnyParams& params, Vector<Size>& velocity) {
@@ -172,20 +171,20 @@ End respond(const AnyResponse& response, const Contact<Size>& contact, const Man
 // ---- The ray -----------------------------------------------------------------------------------------------------
 
 constexpr double twin_tilt = 2e-5;    // Radians: well over a float direction's rounding, and well under a pixel.
-constexpr double much_sooner = 0.99;  // A share of the distance, which rounding alone cannot save.
-constexpr double corner_width = 8.0;  // In margins. A wall this soon after a bounce is part of it.
-constexpr int max_stalls = 128;       // Legs in a row that go nowhere.
+constexpr double much_sooner = 0.99;  // Rounding alone cannot shorten a distance to this fraction.
+constexpr double corner_width = 8.0;  // In margins. A wall this soon after a bounce is part of the same corner.
+constexpr int max_stalls = 128;       // A ray is wedged after this many legs in a row that go nowhere.
 
-// An engine's ray can slip through the very line where two shapes meet. So it has a twin at a slight tilt, which takes
-// its place if it meets a wall whose plane the straight ray crosses much sooner than it ends. Where there is room the
-// twin also starts aside, for a slip close by, and for a sphere that misses the wall which it exactly touches.
+// An engine's ray can slip through the seam between two shapes. So a twin ray is cast at a slight tilt, and replaces
+// the straight ray if it meets a wall whose plane the straight ray crosses well before its end. Given room, the twin
+// also starts to one side, to catch a seam close by, and a sphere that misses a wall which it exactly touches.
 template <glm::length_t Size, class Cast>
 Answer<Size> cast_twice(Caster<Size, Cast>& caster, Vector<Size>& origin, Vector<Size>& direction, double length,
                         bool has_room) {
     const Answer<Size> straight = caster.nearest(origin, direction, length);
-    const Vector<Size> tilted = math::normalize(direction + aside(direction, 0) * twin_tilt);
+    const Vector<Size> tilted = math::normalize(direction + perpendicular(direction, 0) * twin_tilt);
     const double sooner = much_sooner * (straight.found == Found::nothing ? length : straight.distance);
-    const Vector<Size> beside = origin + aside(direction, 0) * (has_room ? twin_shift * caster.skin() : 0.0);
+    const Vector<Size> beside = origin + perpendicular(direction, 0) * (has_room ? twin_shift * caster.skin() : 0.0);
     const Answer<Size> twin = caster.nearest(beside, tilted, sooner);
     if (twin.found == Found::nothing || -math::dot(twin.contact.normal, direction) < twin_tilt ||
         twin.contact.height(origin + direction * sooner) > 0.0) {
@@ -204,16 +203,16 @@ BySize<Size, Outcome, Outcome3D> follow(const AnyRay& ray, const Params& params,
     }
     const double limit = wide(finite_limit(ray.length));
     Caster<Size, Cast> caster{cast, params.radius};
-    Vector<Size> origin = wide(ray.origin);  // Of the leg.
+    Vector<Size> origin = wide(ray.origin);  // The start of the present leg.
     Vector<Size> shown = origin;             // The end of the path so far.
     Vector<Size> direction = unit_or(wide(ray.direction), Vector<Size>{0.0});
     double length = 0.0;
     int bounces = 0;
     int stalls = 0;
-    bool has_bounced = false;  // At the start of this leg.
+    bool has_bounced = false;  // Whether this leg starts with a bounce.
     End end = End::finished;
     caster.set_scale(origin, smaller(limit, 1.0));
-    bool has_room = wide(params.radius) > caster.skin();  // For the twin to start aside.
+    bool has_room = wide(params.radius) > caster.skin();  // Whether the twin ray may start to one side.
     for (int legs = 0; end == End::finished && direction != Vector<Size>{0.0} && length < limit; ++legs) {
         if (stalls == max_stalls || legs - bounces > max_quiet_legs) {
             end = stalls == max_stalls ? End::wedged : End::step_limit;
@@ -245,7 +244,7 @@ BySize<Size, Outcome, Outcome3D> follow(const AnyRay& ray, const Params& params,
         Manifold<Size> contacts;
         origin = caster.back_off(origin, answer.contact.position, answer.contact, contacts);
         has_room = true;
-        const Contact<Size> contact = named(answer.contact, contacts, direction, params.stop_layers);
+        const Contact<Size> contact = reported_contact(answer.contact, contacts, direction, params.stop_layers);
         const bool stops = contact.is_on(params.stop_layers);
         if (caster.failed) {
             break;

@@ -40,7 +40,7 @@ namespace gamefeel::ricochet {
 
 /// As `Params`, for a `CastBall3D`. Which layers it meets is the cast's choice.
 struct Params3D {
-    float radius = 0.0F;  ///< The one that your cast sweeps.
+    float radius = 0.0F;  ///< The radius that your cast sweeps.
     std::uint32_t stop_layers = 0;
     float restitution = 1.0F;
     glm::vec3 gravity{0.0F, 0.0F, 0.0F};
@@ -54,10 +54,10 @@ struct Params3D {
 struct CastBall {
     glm::vec2 position{0.0F, 0.0F};
     glm::vec2 velocity{0.0F, 0.0F};
-    int bounces = 0;          ///< In the latest step.
+    int bounces = 0;          ///< The number of bounces in the latest step.
     Hit last_hit{};           ///< The latest bounce or stop.
-    End end = End::finished;  ///< Of the latest step. After `stop_layer` it is stuck until you move or launch it.
-    /// Save it with the rest; what is inside may change. Set `position` and `velocity` freely: `step_with` notices.
+    End end = End::finished;  ///< How the latest step ended. `stop_layer` holds until you move or launch the ball.
+    /// Save this with the ball; its layout may change. Set `position` and `velocity` freely: `step_with` notices.
     detail::casts::Motion<2> internal{};
 };
 
@@ -81,7 +81,7 @@ template <class Cast, class OnHit>
 template <class Cast, class OnHit>
 [[nodiscard]] CastBall3D step_with(const CastBall3D& ball, const Params3D& params, Cast cast, double dt, OnHit on_hit);
 
-/// The same, when `bounces` and `last_hit` tell you enough.
+/// `step_with` with no callback, for when `bounces` and `last_hit` tell you enough.
 template <class Cast>
 [[nodiscard]] CastBall step_with(const CastBall& ball, const Params& params, Cast cast, double dt);
 template <class Cast>
@@ -94,7 +94,7 @@ template <class Cast>
 template <class Cast>
 [[nodiscard]] Path3D predict_with(const CastBall3D& ball, const Params3D& params, Cast cast, double seconds);
 
-/// The same, with each hit told to `on_hit`, and no allocation.
+/// `predict_with` for a ball, which reports each hit to `on_hit` and allocates nothing.
 template <class Cast, class OnHit>
 [[nodiscard]] Outcome predict_with(const CastBall& ball, const Params& params, Cast cast, double seconds, OnHit on_hit);
 template <class Cast, class OnHit>
@@ -105,7 +105,7 @@ template <class Cast, class OnHit>
 
 namespace detail::casts {
 
-// The 2D settings that have the same faults.
+// 2D settings that are invalid exactly when the 3D ones are, so that both use one validation.
 inline Params flattened(const Params3D& params) {
     Params flat;
     flat.radius = params.radius;

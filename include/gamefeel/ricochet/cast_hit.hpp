@@ -19,8 +19,8 @@
 // }
 // ```
 //
-// Why it holds: each leg starts a margin away from every wall, at a point that a cast from the leg before has reached.
-// The margin is a few float roundings, and grows until the engine's answers from there can be trusted.
+// Nothing tunnels, because each leg (a straight move) starts a margin away from every wall, at a point that an earlier
+// cast has reached. The margin is a few float roundings (one skin), and grows until the engine answers reliably.
 #ifndef GAMEFEEL_RICOCHET_CAST_HIT_HPP
 #define GAMEFEEL_RICOCHET_CAST_HIT_HPP
 
@@ -68,7 +68,7 @@ inline bool accept_result(bool fits) { return expect(fits, "ricochet: the result
 
 // ---- Contacts ----------------------------------------------------------------------------------------------------
 
-constexpr double same_plane = 2e-6;  // 1 - cosine: normals within 0.002 rad differ only by the engine's noise.
+constexpr double same_plane_tolerance = 2e-6;  // This is 1 - cos: normals within 0.002 rad count as the same.
 
 // A surface, as the plane at which the engine stops the ball's centre.
 template <glm::length_t Size>
@@ -82,10 +82,10 @@ struct Contact {
     [[nodiscard]] double height(const Vector<Size>& point) const { return math::dot(point - position, normal); }
     [[nodiscard]] double impact(const Vector<Size>& velocity) const { return -math::dot(velocity, normal); }
     [[nodiscard]] bool is_on(std::uint32_t mask) const { return (layers & mask) != 0; }
-    bool operator==(const Contact& other) const { return math::dot(normal, other.normal) > 1.0 - same_plane; }
+    bool operator==(const Contact& other) const { return math::dot(normal, other.normal) > 1.0 - same_plane_tolerance; }
 };
 
-// The latest few different items, newest first.
+// A fixed-size list of the most recent distinct items, newest first.
 template <class Item, std::size_t Capacity>
 struct Latest {
     std::array<Item, Capacity> items{};
@@ -103,7 +103,7 @@ struct Latest {
     }
 };
 
-// Three planes hold a ball. The rest are for the tip of a cone, where it takes a few tries to find the three.
+// Three planes can hold a ball. The spare slots are for the tip of a cone, where finding the three takes a few tries.
 constexpr std::size_t max_contacts = 6;
 template <glm::length_t Size>
 using Manifold = Latest<Contact<Size>, max_contacts>;
@@ -121,15 +121,17 @@ std::optional<Projection<Size>> nearest_allowed(const Vector<Size>& wanted, cons
     return project(wanted, planes.begin(), planes.count, float_tolerance * largest);
 }
 
-// What is left of a velocity when it may lead into none of the contacts.
+// Projects a velocity onto the contact planes, so that it leads into none of them.
 template <glm::length_t Size>
 Projection<Size> slide(const Vector<Size>& velocity, const Manifold<Size>& contacts) {
     return nearest_allowed(velocity, contacts, [](const Contact<Size>&) { return 0.0; }).value_or(Projection<Size>{});
 }
 
-// One of `Size` directions that are evenly spread around `heading`, and along no line that a level is likely to have.
-inline Vector<2> aside(const Vector<2>& heading, int side) { return left_of(heading) * (side % 2 == 0 ? 1.0 : -1.0); }
-inline Vector<3> aside(const Vector<3>& heading, int side) {
+// One of `Size` unit vectors that are evenly spread around `heading`. In 3D they are skewed off the axes.
+inline Vector<2> perpendicular(const Vector<2>& heading, int side) {
+    return left_of(heading) * (side % 2 == 0 ? 1.0 : -1.0);
+}
+inline Vector<3> perpendicular(const Vector<3>& heading, int side) {
     const Vector<3> odd{0.83, -0.47, 0.3};
     const Vector<3> first = math::normalize(
         math::cross(heading, std::abs(math::dot(heading, odd)) < 0.7 ? odd : Vector<3>{0.47, 0.83, -0.3}));
@@ -140,21 +142,21 @@ inline Vector<3> aside(const Vector<3>& heading, int side) {
 // ---- Asking the engine -------------------------------------------------------------------------------------------
 
 constexpr double engine_skin = 8.0 * skin_per_coordinate;  // An engine works in float, and our own walls in double.
-constexpr double shortest_cast = 1024.0;  // In skins. Engines take a much shorter one for no cast at all.
-constexpr double longest_cast = 1e9;      // Engines square the length, and then square that, in float.
-constexpr double widest_share = 0.01;     // Of the longest leg. A margin grows up to this, or to the radius...
-constexpr double widest_in_skins = 8.0;   // ...or to this. Any wider, and it could be seen.
-constexpr double farthest_push = 256.0;   // In skins, or else the radius. A thin ray that is deeper is inside.
-constexpr double farthest_lift = 1024.0;  // In margins: out of the tip of a wedge of 0.1 degrees.
-constexpr double long_lift = 32.0;        // In margins: 4 degrees. A longer lift must also be too short to be seen.
-constexpr double too_close = 0.5;         // In margins: the engine has been seen to answer well from this height.
-constexpr double close_enough = 0.75;     // In margins. Between this and 1 is room for the engine's noise.
-constexpr double touching = 2.0;          // In margins.
-constexpr double same_shape = 1e-3;       // 1 - cosine: how far a round corner turns within the margin.
-constexpr double twin_shift = 0.4;        // In skins: this far apart, two starts round differently.
-constexpr double grazing = 0.3;           // A sine: more than an edge leans within an engine's tolerance.
-constexpr int max_lifts = 8;              // Each finds one more wall of a corner.
-constexpr int max_skips = 64;             // Faces of sensors, in one cast.
+constexpr double shortest_cast = 1024.0;      // In skins. Engines treat a much shorter cast as no cast at all.
+constexpr double longest_cast = 1e9;          // Engines raise the length to the fourth power, in float.
+constexpr double max_margin_fraction = 0.01;  // A margin may grow to this fraction of the longest leg,
+constexpr double max_margin_skins = 8.0;      // to this many skins, or to the radius. A wider one would show.
+constexpr double farthest_push = 256.0;       // In skins, or the radius if larger. A deeper overlap counts as inside.
+constexpr double farthest_lift = 1024.0;      // In margins. This lift clears the tip of a wedge of 0.1 degrees.
+constexpr double long_lift = 32.0;     // In margins, for a 4 degree wedge. A longer lift must be too short to see.
+constexpr double too_close = 0.5;      // In margins. The engine is tested to answer well from this height.
+constexpr double close_enough = 0.75;  // In margins. The gap from this to 1 allows for the engine's noise.
+constexpr double touching = 2.0;       // In margins. A wall within this distance is a contact.
+constexpr double same_shape = 1e-3;    // This is 1 - cos of how far a round corner turns within the margin.
+constexpr double twin_shift = 0.4;     // In skins. Two origins this far apart round differently.
+constexpr double grazing = 0.3;        // This sine exceeds the tilt that an engine's tolerance gives an edge.
+constexpr int max_lifts = 8;           // Each attempt at a lift finds one more wall of a corner.
+constexpr int max_skips = 64;          // One cast passes through at most this many faces of sensors.
 
 enum class Found { nothing, surface, overlap };
 
@@ -162,18 +164,18 @@ template <glm::length_t Size>
 struct Answer {
     Found found = Found::nothing;
     double distance = 0.0;
-    Contact<Size> contact{};  // Its normal faces the cast.
+    Contact<Size> contact{};  // The contact's normal faces the cast.
     bool solid = true;
 };
 
-// What one leg has learnt for the next.
+// What the casts of one leg have learnt about the engine, for the next leg.
 struct Memory {
     double slop = 0.0;                 // The margin that the engine has turned out to need.
-    double longest_reach = 0.0;        // Stands for the size of the level.
-    Latest<std::size_t, 4> passing{};  // Shapes that `on_hit` has let it into.
+    double longest_reach = 0.0;        // The longest leg so far, as an estimate of the level's size.
+    Latest<std::size_t, 4> passing{};  // The shapes that `on_hit` has let the ball pass into.
 };
 
-// The user's cast, made dependable.
+// Wraps the user's cast, to check its answers and work around the engine's rounding.
 template <glm::length_t Size, class Cast>
 class Caster {
 public:
@@ -183,7 +185,7 @@ public:
     bool failed = false;  // After a bad answer nothing more is found, and the whole call is to be thrown away.
     bool met_passing = false;
 
-    // The sizes of the numbers that the engine is about to round.
+    // Sizes the skin for the coordinates and lengths that the engine is about to round.
     void set_scale(const Vector<Size>& position, double reach) {
         skin_ = larger(engine_skin * larger(larger(math::length(position), reach), radius_), wide(FLT_MIN));
         memory.longest_reach = larger(reach, memory.longest_reach);
@@ -210,14 +212,14 @@ public:
         return {};
     }
 
-    // A point near an overlap that is clear. An engine may notice an overlap only in a long cast, or one that leads
-    // deeper, so the same cast is made, both ways. A clear point beyond a wall would be over a radius away. From
-    // exactly on a two-sided wall, it is on the side that `direction` points to.
+    // Depenetration: finds a clear point near an overlap. An engine may notice an overlap only in a long cast, or one
+    // that leads deeper, so the same cast is made both ways. A clear point beyond a wall would be over a radius away.
+    // From exactly on a two-sided wall, the result is on the side that `direction` points to.
     std::optional<Vector<Size>> push_clear(const Contact<Size>& overlap, const Vector<Size>& direction, double length) {
         const Vector<Size> first = is_one_sided(overlap, direction) ? overlap.normal : -1.0 * overlap.normal;
         const double reach = larger(larger(radius_, farthest_push * skin_), touching * margin());
         for (double stride = margin(); stride < 2.0 * reach && !failed; stride *= 2.0) {
-            // Along the normal, and then to the points of a grid: a finer one at the end, for a narrow way out.
+            // Search along the normal, and then on a grid. The last grid is finer, to find a narrow way out.
             const int side = 2.0 * stride < reach ? 3 : 7;
             for (int way = -2; way < side * side * (Size == 2 ? 1 : side); ++way) {
                 const Vector<Size> on_grid{
@@ -236,8 +238,8 @@ public:
         return nearest(overlap.position, -1.0 * direction, skin_).found != Found::overlap;
     }
 
-    // Where to go on from, after coming from `from` to `struck`: near `wanted`, and a margin from every wall. Those
-    // walls are added to `contacts`. If there is no room, it is a little way back.
+    // The start of the next leg, after a move from `from` to `struck`: near `wanted`, and a margin from every wall.
+    // Those walls are added to `contacts`. If there is no room, the result is a little way back along the move.
     Vector<Size> back_off(const Vector<Size>& from, const Vector<Size>& wanted, const Contact<Size>& struck,
                           Manifold<Size>& contacts) {
         const Vector<Size> heading = unit_or(struck.position - from, -1.0 * struck.normal);
@@ -248,7 +250,8 @@ public:
         if (first && is_margin_enough(from, heading, *first, struck)) {
             return *first;
         }
-        const double widest = larger(larger(radius_, widest_in_skins * skin_), widest_share * memory.longest_reach);
+        const double widest =
+            larger(larger(radius_, max_margin_skins * skin_), max_margin_fraction * memory.longest_reach);
         while (2.0 * margin() <= widest && !failed) {
             memory.slop = 2.0 * margin();
             Manifold<Size> more = known;
@@ -291,7 +294,7 @@ private:
                 hit->solid};
     }
 
-    // A sphere can be reported to hit an edge that it has just passed. That is no back face.
+    // Whether a normal points out of the wall. An edge that a sphere has just passed can look like a back face.
     bool points_out(const Vector<Size>& position, const Vector<Size>& normal) {
         const double height = 0.25 * radius_;
         if (height <= skin_) {
@@ -302,7 +305,7 @@ private:
                math::dot(from_above.contact.normal, normal) > 1.0 - grazing * grazing;
     }
 
-    // Of a shape that is being passed, only the part that it is at. A far face is a new hit.
+    // Whether to skip this answer. Of a shape being passed, only the nearby part is skipped: a far face is a new hit.
     bool is_passed(const Answer<Size>& answer, const Vector<Size>& origin) {
         const bool passing = memory.passing.has(answer.contact.wall) &&
                              (answer.found == Found::overlap || answer.contact.height(origin) <= touching * margin());
@@ -310,7 +313,7 @@ private:
         return passing || !answer.solid;
     }
 
-    // How far the engine goes on answering with this overlap, by doubling and then by halving.
+    // The distance for which the engine goes on reporting this overlap, found by doubling and then by bisection.
     double depth(const Contact<Size>& overlap, const Vector<Size>& direction, double length) {
         const auto is_inside = [&](double distance) {
             const Answer<Size> answer = ask(overlap.position + direction * distance, direction, skin_);
@@ -329,7 +332,7 @@ private:
         return outside;
     }
 
-    // Casts from `from` at the lifted point and around it show the other walls of a corner, from their right side.
+    // Lifts `wanted` a margin off the contacts. Casts from `from`, at and around it, find a corner's other walls.
     std::optional<Vector<Size>> lift(Vector<Size> from, const Vector<Size>& heading, const Vector<Size>& wanted,
                                      Manifold<Size>& contacts) {
         constexpr int sides = Size;
@@ -338,7 +341,7 @@ private:
                 return margin() - contact.height(wanted);
             });
             const double farthest =
-                clamp(widest_share * memory.longest_reach, long_lift * margin(), farthest_lift * margin());
+                clamp(max_margin_fraction * memory.longest_reach, long_lift * margin(), farthest_lift * margin());
             if (!move || math::length(move->value) > farthest) {
                 break;
             }
@@ -346,7 +349,7 @@ private:
             const double deepest = math::length(move->value) + touching * margin();
             for (int side = 0; side <= sides; ++side) {
                 const Vector<Size> way =
-                    point - from + aside(heading, side) * (side < sides ? touching * margin() : 0.0);
+                    point - from + perpendicular(heading, side) * (side < sides ? touching * margin() : 0.0);
                 const Answer<Size> answer =
                     nearest(from, unit_or(way, heading), math::length(way) + touching * margin());
                 const double height = answer.contact.height(point);
@@ -360,7 +363,7 @@ private:
                 if (answer.found == Found::nothing || answer.distance >= math::length(way)) {
                     return point;
                 }
-                // The way grazed a corner, which hides the point. It is looked at again from beyond that.
+                // The cast grazed a corner, which hides the point. Cast again from beyond that corner.
                 const double free_run = math::dot(wanted - from, heading);
                 if (answer.found == Found::overlap || answer.distance >= free_run - deepest) {
                     return std::nullopt;
@@ -371,8 +374,8 @@ private:
         return std::nullopt;
     }
 
-    // Close to a wall, one engine reports an overlap, another sees nothing, and a third puts the wall elsewhere. Beside
-    // the wall's end there is nothing to see, so that is tried again along the way that found it.
+    // Tests the margin. Too close to a wall, one engine reports an overlap, another sees nothing, and a third puts the
+    // wall elsewhere. Beside the wall's end there is nothing to hit, so the test repeats along the original heading.
     bool is_margin_enough(const Vector<Size>& from, const Vector<Size>& heading, const Vector<Size>& point,
                           const Contact<Size>& struck) {
         const Vector<Size> lower = point - struck.normal * ((1.0 - too_close) * margin());
@@ -391,7 +394,7 @@ private:
                (radius_ == 0.0 || math::dot(again.contact.normal, struck.normal) > 1.0 - same_shape);
     }
 
-    // On the way from `from` to a contact.
+    // The point between `from` and a contact that is `height` above its plane, or `from` if that is already lower.
     static Vector<Size> at_height(const Vector<Size>& from, const Contact<Size>& struck, double height) {
         return struck.height(from) > height
                    ? struck.position + (from - struck.position) * (height / struck.height(from))

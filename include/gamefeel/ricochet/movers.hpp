@@ -46,24 +46,24 @@ struct Placement {
 /// A wall in motion. `wall` and `pivot` are as at the start of the step. A ball does not push it back.
 struct Mover {
     Wall wall{};
-    glm::vec2 pivot{0.0F, 0.0F};     ///< It spins about this point, which slides with it.
+    glm::vec2 pivot{0.0F, 0.0F};     ///< The wall spins about this point, which slides with it.
     glm::vec2 velocity{0.0F, 0.0F};  ///< Length per second.
     float spin = 0.0F;               ///< Radians per second, from +x toward +y. At most 10,000 either way.
-    /// Seconds until it stops sliding, and spinning, even in mid-step: so a stroke is the same at any frame rate.
+    /// Seconds until the slide, and the spin, stop. They can stop in mid-step, so a stroke is alike at any frame rate.
     float slide_time = FLT_MAX;
     float spin_time = FLT_MAX;
-    /// What is inside may change. Set the other members freely: the calls notice.
+    /// The exact placement; its layout may change. Set the other members freely: the calls notice.
     detail::Placement internal{};
 };
 
-/// Sets it sliding at `speed`, until its pivot is at `goal`. Call it once, or in every frame.
+/// Sets the mover sliding at `speed`, until its pivot is at `goal`. Call it once, or in every frame.
 [[nodiscard]] inline Mover slide_to(const Mover& mover, glm::vec2 goal, float speed);
 
-/// Sets it turning the shorter way, at `speed` radians per second, until it points from `a` to `b` at `angle`.
+/// Sets the mover turning the shorter way, at `speed` radians per second, until it points from `a` to `b` at `angle`.
 [[nodiscard]] inline Mover swing_to(const Mover& mover, float angle, float speed);
 
-/// Where it is `dt` seconds later. Call it after stepping the balls. A slide or a spin whose time is up
-/// becomes zero, and its time unlimited again.
+/// The mover `dt` seconds later. Call it after stepping the balls. A slide or a spin whose time is up becomes zero, and
+/// its time unlimited again.
 [[nodiscard]] inline Mover step(const Mover& mover, double dt);
 
 // ==== The workings. Nothing below is needed to use the calls above. ==================================================
@@ -102,19 +102,19 @@ inline bool is_in_motion(const Mover& mover) {
 }
 
 // How a mover moves at one moment.
-struct Pace {
+struct Kinematics {
     glm::dvec2 velocity;
     double spin;
-    bool turns;  // A wheel about its own centre only rubs.
+    bool turns;  // False for a wheel that spins about its own centre, which only rubs.
 
-    // How long a straight leg may stay beside it.
-    [[nodiscard]] double stride() const {
-        constexpr double angle = 0.01;  // Radians. A ball that it sweeps along leaves up to 1.5% too fast for that.
+    // The seconds for which a ball's straight leg may stay beside the turning wall. 0 if the wall does not turn.
+    [[nodiscard]] double max_leg_time() const {
+        constexpr double angle = 0.01;  // Radians per leg. A swept ball leaves up to 1.5% too fast at this angle.
         return turns ? smaller(tick, angle / std::abs(spin)) : 0.0;
     }
 
     // Seen from the wall, a straight flight curves. This bounds that centrifugal and Coriolis acceleration.
-    [[nodiscard]] double swerve(double distance_from_pivot, glm::dvec2 flight) const {
+    [[nodiscard]] double max_acceleration(double distance_from_pivot, glm::dvec2 flight) const {
         return spin * spin * distance_from_pivot + 2.0 * std::abs(spin) * norm(flight - velocity);
     }
 };
@@ -137,27 +137,28 @@ public:
 
     [[nodiscard]] Capsule capsule(const Shape& shape, std::size_t index, const Motion& motion, double time,
                                   const glm::dvec2& point) const override {
-        // A game may round its place to float at every step. A thin ball must keep far enough off to stay on its side.
+        // A game may round the wall to float at every step. A thin ball must keep far enough off to stay on its side.
         constexpr double least_skins = 16.0;
         // Between a closing wall and another, a bouncy ball would gain speed without end. So a hit that comes within
         // this many seconds of the last has no restitution.
-        constexpr double rattle = tick / 8.0;
+        constexpr double rattle_time = tick / 8.0;
         const Placement now = at(time);
         Capsule capsule = shape.capsule(index, wall_, now.a, now.b, larger(manhattan(now.a), manhattan(now.b)));
         capsule.reach = larger(capsule.reach, least_skins * capsule.skin);
         capsule.is_bare = false;
-        const Pace pace = pace_at(time);
+        const Kinematics pace = kinematics_at(time);
         const Nearest nearest = nearest_on(capsule, point);
         capsule.velocity =
             pace.velocity + left_of((nearest.core - now.pivot) + nearest.normal * wide(wall_.radius)) * pace.spin;
-        capsule.escape_speed = 0.5 * pace.swerve(norm(point - now.pivot), motion.velocity) * pace.stride();
-        capsule.restitution = moves(capsule) && motion.since_struck < rattle ? 0.0F : capsule.restitution;
+        capsule.escape_speed =
+            0.5 * pace.max_acceleration(norm(point - now.pivot), motion.velocity) * pace.max_leg_time();
+        capsule.restitution = moves(capsule) && motion.since_struck < rattle_time ? 0.0F : capsule.restitution;
         return capsule;
     }
 
     [[nodiscard]] MoverLanding sweep(const Shape& shape, std::size_t index, const Motion& motion, double now,
                                      double span) const override {
-        constexpr int max_advances = 1024;  // Then the leg ends, and the next one goes on.
+        constexpr int max_advances = 1024;  // At this limit the leg ends, and the next leg goes on.
         const glm::dvec2 velocity = motion.leg.mean_velocity;
         double wait = 0.0;
         double time = now;
@@ -165,7 +166,7 @@ public:
         for (int advances = 0; !next.touches && advances < max_advances && wait <= span; ++advances) {
             const glm::dvec2 point = advanced(motion.position, velocity, wait);
             const Capsule here = capsule(shape, index, motion, time, point);
-            const Pace pace = pace_at(time);
+            const Kinematics pace = kinematics_at(time);
             next = pace.turns ? advance_safely(here, point, velocity, pace, pivot_at(time))
                               : advance_exactly(here, point, velocity, pace.velocity);
             const double stop = smaller(time < start_.slide_time ? start_.slide_time : never,
@@ -177,7 +178,7 @@ public:
                 time = stop;
                 next = {};
                 if (motion.leg.rides) {
-                    break;  // It drops the ball at the very moment that it stops.
+                    break;  // The wall drops a riding ball at the very moment that it stops.
                 }
             }
         }
@@ -200,7 +201,7 @@ private:
         return advanced(start_.pivot, velocity_, smaller(time, start_.slide_time));
     }
 
-    [[nodiscard]] Pace pace_at(double time) const {
+    [[nodiscard]] Kinematics kinematics_at(double time) const {
         const double spin = time < start_.spin_time ? spin_ : 0.0;
         return {time < start_.slide_time ? velocity_ : glm::dvec2{0.0}, spin,
                 spin != 0.0 && (start_.a != start_.pivot || start_.b != start_.pivot)};
@@ -222,26 +223,27 @@ private:
         return closes ? Advance{distance / norm(velocity - frame), true, entry.on_face} : Advance{};
     }
 
-    // Conservative advancement: the gap cannot close before a parabola with the greatest swerve does.
-    static Advance advance_safely(const Capsule& wall, glm::dvec2 point, glm::dvec2 velocity, const Pace& pace,
+    // Conservative advancement: the gap cannot close sooner than it would under the greatest acceleration.
+    static Advance advance_safely(const Capsule& wall, glm::dvec2 point, glm::dvec2 velocity, const Kinematics& pace,
                                   glm::dvec2 pivot) {
         const Nearest nearest = nearest_on(wall, point);
         const double opening = dot(nearest.normal, velocity - wall.velocity);
         if (nearest.gap <= touching_skins * wall.skin) {
             if (wall.one_way && (!is_solid(wall, nearest) || cross(wall.tangent, velocity - wall.velocity) >
                                                                  2.0 * wall.escape_speed + larger(opening, 0.0))) {
-                return {pace.stride()};
+                return {pace.max_leg_time()};
             }
             if (opening < 0.5 * wall.escape_speed) {
                 return {0.0, true};
             }
         }
         const double horizon = 1.0 / std::abs(pace.spin);
-        const double most = pace.swerve(norm(point - pivot) + norm(velocity - pace.velocity) * horizon, velocity);
+        const double most =
+            pace.max_acceleration(norm(point - pivot) + norm(velocity - pace.velocity) * horizon, velocity);
         const double gap = larger(nearest.gap, 0.0);
         const double root = math::sqrt(opening * opening + 2.0 * most * gap);
         if (most == 0.0) {
-            return {};  // It stays on the pivot.
+            return {};  // The ball stays on the pivot.
         }
         return {smaller(opening < 0.0 ? 2.0 * gap / (root - opening) : (root + opening) / most, horizon)};
     }

@@ -1,5 +1,5 @@
-// gamefeel/ricochet/scene.hpp: a grid over many walls, which stands wherever the plain list does and gives the same
-// paths. Copyright (c) 2026 The gamefeel authors. SPDX-License-Identifier: MIT
+// gamefeel/ricochet/scene.hpp: a broad-phase grid over many walls, which gives the same paths as the plain list.
+// Copyright (c) 2026 The gamefeel authors. SPDX-License-Identifier: MIT
 //
 // Copy with it: ../ricochet.hpp.
 //
@@ -34,7 +34,7 @@ namespace gamefeel::ricochet {
 
 namespace detail {
 
-// Four walls' outlines, laid out so that compilers test them all at once.
+// The bounds of four walls, as a structure of arrays, so that compilers can test all four with SIMD.
 struct Block {
     using Four = std::array<float, 4>;
     Four middle_x;
@@ -54,8 +54,8 @@ struct Grid {
 };
 
 struct Cell {
-    std::uint32_t first = 0;   // Its first block, or its grid.
-    std::uint32_t blocks = 0;  // Or `nested`.
+    std::uint32_t first = 0;   // The index of the cell's first block, or of its nested grid.
+    std::uint32_t blocks = 0;  // The number of blocks, or `nested` if the cell holds a grid.
 };
 constexpr std::uint32_t nested = 0xFFFFFFFFU;
 
@@ -67,18 +67,18 @@ struct Index {
 
 }  // namespace detail
 
-/// Its own copy of some walls, indexed. Any number of threads can trace through one at once, while none changes it.
+/// An indexed copy of some walls. Any number of threads can trace through one scene at once, while none changes it.
 class Scene {
 public:
     static constexpr std::size_t max_walls = std::size_t{1} << 24U;
 
     Scene() = default;
 
-    /// From any contiguous range of `Wall`; each keeps its index. More than `max_walls` are refused.
+    /// Builds from any contiguous range of `Wall`; each keeps its index. More than `max_walls` are refused.
     template <class Walls, class = decltype(std::data(std::declval<const Walls&>()))>
     explicit Scene(const Walls& walls);
 
-    /// Whether it was given too many walls. It is then empty, and tracing through it is bad input.
+    /// Whether the scene was given too many walls. It is then empty, and tracing through it is bad input.
     [[nodiscard]] bool refused() const;
 
     [[nodiscard]] const std::vector<Wall>& walls() const;
@@ -117,8 +117,8 @@ void cover(const Grid& grid, glm::dvec2 from, glm::dvec2 to, Visit visit) {
     }
 }
 
-// The same for a ray that is thickened by `margin`, from its start on. `visit` may shorten `length`. It crosses the
-// grid in strips, along the axis on which it moves faster.
+// Calls `visit` for each cell within `margin` of a ray, from the ray's start on. `visit` may shorten `length`. The grid
+// is crossed in strips, along the axis on which the ray moves faster.
 template <class Visit>
 void cross_strips(const Grid& grid, glm::dvec2 origin, glm::dvec2 direction, const double& length, double margin,
                   Visit visit) {
@@ -157,7 +157,7 @@ void cross_strips(const Grid& grid, glm::dvec2 origin, glm::dvec2 direction, con
     }
 }
 
-// The same for a thin ray from inside the grid, a cell at a time. False, having done nothing, for any other.
+// Visits the cells on a thin ray, one at a time. Returns false, and visits none, if the ray starts off the grid.
 template <class Visit>
 bool walk(const Grid& grid, glm::dvec2 origin, glm::dvec2 direction, const double& length, Visit visit) {
     const glm::dvec2 start = to_cells(grid, origin);
@@ -182,10 +182,10 @@ bool walk(const Grid& grid, glm::dvec2 origin, glm::dvec2 direction, const doubl
     }
 }
 
-constexpr double least_float_reach = 8.0 * double{FLT_MIN};  // Still there if denormals are flushed to zero.
+constexpr double least_float_reach = 8.0 * double{FLT_MIN};  // This reach survives when denormals are flushed to zero.
 constexpr double float_slack = 1.0 + 1e-5;  // Covers the rounding of a length to float, and of a float direction.
 
-// Covers the wall's contact margin, and the rounding of the blocks' float arithmetic.
+// A wall's radius, padded for its contact margin and for the rounding of the blocks' float arithmetic.
 inline double padded_reach(const Wall& wall) {
     return wide(wall.radius) +
            (contact_skins + 6.0) * skin_per_coordinate * (largest_coordinate(wall) + wide(wall.radius)) +
@@ -215,7 +215,7 @@ public:
                 add_block({leaf.first + first, smaller(leaf.count - first, std::size_t{4})});
             }
         }
-        index_.blocks.resize(block_count_ + 2);  // `sift` reads on past a cell.
+        index_.blocks.resize(block_count_ + 2);  // `filter_cell` reads on past a cell's last block.
         index_.cells.shrink_to_fit();
         index_.grids.shrink_to_fit();
         return std::move(index_);
@@ -237,7 +237,7 @@ private:
 
     static std::size_t blocks_for(std::size_t walls) { return (walls + 3) / 4; }
 
-    // Fitted to the part of these walls that lies in a box, and coarse enough that long walls are not copied too often.
+    // Fits a grid to these walls, clipped to a box. It is coarse enough that long walls are not copied too often.
     [[nodiscard]] Grid plan(Members members, glm::dvec2 box_low, glm::dvec2 box_high) const {
         glm::dvec2 low{never};
         glm::dvec2 high{-never};
@@ -280,7 +280,7 @@ private:
         }
     }
 
-    // False if a nested grid would not thin the crowd, or would take too much memory.
+    // Adds a grid over these walls. Returns false if a nested grid would not thin them out, or takes too much memory.
     GAMEFEEL_DETAIL_FLATTEN bool add_grid(Members members, glm::dvec2 box_low, glm::dvec2 box_high, int depth) {
         const Grid grid = plan(members, box_low, box_high);
         const std::size_t cell_count = static_cast<std::size_t>(grid.size.x) * static_cast<std::size_t>(grid.size.y);
@@ -387,14 +387,14 @@ private:
         return static_cast<float>(margin * float_slack + 4.0 * skin_per_coordinate * manhattan(origin));
     }
 
-    // Of a byte, by a de Bruijn sequence.
+    // The index of the lowest set bit of a byte, by a de Bruijn sequence.
     static unsigned lowest_bit(unsigned bits) {
         return (0x34572610U >> (((bits & (0U - bits)) * 0x1DU >> 3U) & 0x1CU)) & 7U;
     }
 
     // In a scene that outgrows the cache, a ray mostly waits for memory: for its cell's walls, and for the next cell.
 #if defined(__GNUC__)
-    // Unless it is inlined at once, g++ drops it as having no effect.
+    // Unless this function is inlined at once, g++ drops its call as having no effect.
     [[gnu::always_inline]] void prefetch(Cell cell, Cell next) const {
         const Block* const pair = blocks_ + cell.first;
         for (std::size_t slot = 0; slot < 4; ++slot) {
@@ -410,10 +410,10 @@ private:
     static void prefetch(Cell /*cell*/, Cell /*next*/) {}
 #endif
 
-    // Visits the walls of a cell, but for `except`, that are no farther off than their reach by `gap_to(block, slot)`,
-    // and that pass the dearer `confirm(block, slot)`.
+    // Visits the walls of a cell, other than `except`, whose `gap_to(block, slot)` is within their reach, and that pass
+    // the more costly `confirm(block, slot)`.
     template <class Gap, class Confirm>
-    void sift(Cell cell, std::uint32_t except, Gap gap_to, Confirm confirm, const WallVisitor& visit) const {
+    void filter_cell(Cell cell, std::uint32_t except, Gap gap_to, Confirm confirm, const WallVisitor& visit) const {
         // Two blocks at a time, whether or not the second is this cell's: that spares most cells a branch.
         std::uint32_t done = 0;
         do {
@@ -465,7 +465,7 @@ private:
                 along_in(grids_[cell.first], origin, direction, length, range, except, visit);
             } else {
                 prefetch(cell, cells_[grid.first_cell + smaller(number + next_row, last_cell)]);
-                sift(cell, except, gap_to, confirm, visit);
+                filter_cell(cell, except, gap_to, confirm, visit);
             }
         };
         if (range > 0.0 || !walk(grid, origin, direction, length, visit_cell)) {
@@ -488,7 +488,7 @@ private:
             if (cell.blocks == nested) {
                 around_in(grids_[cell.first], point, range, visit);
             } else {
-                sift(cell, ~0U, gap_to, confirm, visit);
+                filter_cell(cell, ~0U, gap_to, confirm, visit);
             }
         });
     }

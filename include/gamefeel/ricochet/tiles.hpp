@@ -35,9 +35,9 @@ enum class TileSide { low_y, high_x, high_y, low_x };
 
 /// What `layers_at` may return in place of bare layers.
 struct Tile {
-    std::uint32_t layers = 0;  ///< One bit per layer that it is on. 0 is empty.
+    std::uint32_t layers = 0;  ///< One bit per layer that the tile is on. 0 is an empty tile.
     Material material{};
-    std::optional<TileSide> one_way{};  ///< It has this side alone, solid only from outside: a ledge.
+    std::optional<TileSide> one_way{};  ///< If set, the tile has only this side, solid only from outside: a ledge.
 };
 
 /// The walls are the outline of the tiles, and the sides between tiles whose layers differ. A ball that overlaps them
@@ -64,7 +64,7 @@ template <class LayersAt>
 template <class LayersAt>
 [[nodiscard]] const char* why_invalid(const TileMap<LayersAt>& map);
 
-/// How many wall indices it spans: tile (x, y) has 4 * (y * size.x + x) + its `TileSide`, solid or not.
+/// The number of wall indices in the map: tile (x, y) has 4 * (y * size.x + x) + its `TileSide`, solid or not.
 template <class LayersAt>
 [[nodiscard]] std::size_t wall_count(const TileMap<LayersAt>& map);
 
@@ -106,7 +106,7 @@ struct Lattice {
     [[nodiscard]] int index_at(glm::length_t axis, double coordinate) const {
         return static_cast<int>(clamp((coordinate - origin[axis]) / tile_size[axis] + 1.0, 0.0, size[axis] + 1.0)) - 1;
     }
-    // The first and last of those in the map that a stretch overlaps. The last is the smaller if there is none.
+    // The first and last column or row of the map that a range overlaps. The last is the smaller if there is none.
     [[nodiscard]] std::pair<int, int> span(glm::length_t axis, double low, double high) const {
         return {larger(index_at(axis, low), 0), smaller(index_at(axis, high), size[axis] - 1)};
     }
@@ -115,7 +115,7 @@ struct Lattice {
                       larger(std::abs(origin.y), std::abs(line(1, size.y))));
     }
 
-    // Calls `visit(tile)` for those within `reach` of a point, on both axes.
+    // Calls `visit(tile)` for each tile within `reach` of a point, on both axes.
     template <class Visit>
     void cover(glm::dvec2 point, double reach, Visit visit) const {
         const auto [first_column, last_column] = span(0, point.x - reach, point.x + reach);
@@ -127,8 +127,8 @@ struct Lattice {
         }
     }
 
-    // The same for a ray, from its start on, in strips across the axis on which it moves faster. `visit` may shorten
-    // `length`.
+    // Calls `visit(tile)` for each tile within `reach` of a ray, from its start on, in strips across the axis on which
+    // the ray moves faster. `visit` may shorten `length`.
     template <class Visit>
     void trace(glm::dvec2 start, glm::dvec2 direction, const double& length, double reach, Visit visit) const {
         const glm::length_t fast = std::abs(direction.y) > std::abs(direction.x) ? 1 : 0;
@@ -183,7 +183,7 @@ public:
             return overlaps(a.x - point.x, b.x - point.x, reach) && overlaps(a.y - point.y, b.y - point.y, reach);
         };
         if (wall_count > 0) {
-            lattice_.cover(point, reach, [&](glm::ivec2 place) { offer(place, may_touch, visit); });
+            lattice_.cover(point, reach, [&](glm::ivec2 place) { visit_sides(place, may_touch, visit); });
         }
     }
 
@@ -194,7 +194,8 @@ public:
             return overlaps(cross(direction, a - origin), cross(direction, b - origin), reach);
         };
         if (wall_count > 0) {
-            lattice_.trace(origin, direction, length, reach, [&](glm::ivec2 place) { offer(place, may_touch, visit); });
+            lattice_.trace(origin, direction, length, reach,
+                           [&](glm::ivec2 place) { visit_sides(place, may_touch, visit); });
         }
     }
 
@@ -204,7 +205,7 @@ private:
         return smaller(first, second) <= reach && larger(first, second) >= -reach;
     }
 
-    // Empty if it is on none of the ball's layers, or bad.
+    // Reads a tile from the game. A tile that is invalid, or on none of the ball's layers, is read as empty.
     [[nodiscard]] Tile read(glm::ivec2 place) const {
         static_assert(std::is_invocable_v<const LayersAt&, glm::ivec2>,
                       "layers_at takes a glm::ivec2, and may not be a mutable lambda");
@@ -225,7 +226,7 @@ private:
     }
 
     template <class Test>
-    void offer(glm::ivec2 place, const Test& may_touch, const WallVisitor& visit) const {
+    void visit_sides(glm::ivec2 place, const Test& may_touch, const WallVisitor& visit) const {
         const Tile tile = read(place);
         if (tile.layers == 0) {
             return;
@@ -236,7 +237,7 @@ private:
         const std::array<glm::ivec2, tiles::sides> outward{{{0, -1}, {1, 0}, {0, 1}, {-1, 0}}};
         const std::size_t first = static_cast<std::size_t>(place.y * lattice_.size.x + place.x) * tiles::sides;
         for (std::size_t side = 0; side < tiles::sides; ++side) {
-            const glm::vec2 a = corners[(side + 1) % tiles::sides];  // So that its left is outside.
+            const glm::vec2 a = corners[(side + 1) % tiles::sides];  // In this order, the wall's left is outside.
             const glm::vec2 b = corners[side];
             if ((!tile.one_way || tile.one_way == static_cast<TileSide>(side)) && may_touch(wide(a), wide(b)) &&
                 !hides(place + outward[side], tile)) {
@@ -301,7 +302,7 @@ std::optional<glm::ivec2> tile_at(const TileMap<LayersAt>& map, glm::vec2 point)
     if (wall_count(map) == 0 || !detail::expect(detail::is_finite(point), "ricochet: a point is not finite")) {
         return std::nullopt;
     }
-    // The sides are rounded to floats, and they have the last word.
+    // The walls lie on the sides as rounded to floats, so correct the index against those.
     const detail::tiles::Lattice lattice{map};
     glm::ivec2 tile{lattice.index_at(0, detail::wide(point.x)), lattice.index_at(1, detail::wide(point.y))};
     const glm::vec2 low = lattice.corner(tile);

@@ -39,7 +39,7 @@ struct Zone {
     glm::vec2 low{0.0F, 0.0F};
     glm::vec2 high{0.0F, 0.0F};
     float radius = 0.0F;
-    /// It acts on a ball with any of these in `Params::layers`. 0 switches it off.
+    /// The zone acts on a ball with any of these layers in `Params::layers`. 0 switches the zone off.
     std::uint32_t layers = 1;
     /// Speed lost per second, in place of both `Params::friction` and `Params::table_friction`: sand, ice.
     std::optional<float> friction{};
@@ -65,22 +65,22 @@ inline bool is_valid(const Zone& zone) {
            is_finite(zone.attraction) && std::abs(zone.attraction) <= max_attraction;
 }
 
-// A part of a straight way, in fractions of it.
-struct Stretch {
+// A part of a straight move, in fractions of the move. It is empty if `from` is greater than `to`.
+struct Interval {
     double from = 1.0;
     double to = 0.0;
 
-    // A rounded box is convex, so the stretches in its pieces make up one.
-    void take_in(Stretch piece) {
+    // A rounded box is convex, so the intervals in its pieces join into one.
+    void merge(Interval piece) {
         if (piece.from <= piece.to) {
             *this = {smaller(from, piece.from), larger(to, piece.to)};
         }
     }
 };
 
-// These two take a shape that is centred on the origin.
-inline Stretch stretch_in_box(glm::dvec2 start, glm::dvec2 way, glm::dvec2 half) {
-    Stretch inside{0.0, 1.0};
+// These two functions clip a move to a shape that is centred on the origin.
+inline Interval interval_in_box(glm::dvec2 start, glm::dvec2 way, glm::dvec2 half) {
+    Interval inside{0.0, 1.0};
     for (glm::length_t axis = 0; axis < 2; ++axis) {
         if (std::abs(start[axis] + 0.5 * way[axis]) > half[axis] + 0.5 * std::abs(way[axis])) {
             return {};
@@ -94,10 +94,10 @@ inline Stretch stretch_in_box(glm::dvec2 start, glm::dvec2 way, glm::dvec2 half)
     return inside;
 }
 
-inline Stretch stretch_in_circle(glm::dvec2 start, glm::dvec2 way, double radius) {
+inline Interval interval_in_circle(glm::dvec2 start, glm::dvec2 way, double radius) {
     const double length = norm(way);
     if (length == 0.0) {
-        return norm(start) <= radius ? Stretch{0.0, 1.0} : Stretch{};
+        return norm(start) <= radius ? Interval{0.0, 1.0} : Interval{};
     }
     const double aside = cross(way, start) / length;
     const double ahead = -dot(way, start) / length;
@@ -108,31 +108,31 @@ inline Stretch stretch_in_circle(glm::dvec2 start, glm::dvec2 way, double radius
     return {larger((ahead - half_chord) / length, 0.0), smaller((ahead + half_chord) / length, 1.0)};
 }
 
-inline Stretch stretch_in(glm::dvec2 start, glm::dvec2 way, glm::dvec2 half, double radius) {
-    const Stretch bounds = stretch_in_box(start, way, half + radius);
+inline Interval interval_in(glm::dvec2 start, glm::dvec2 way, glm::dvec2 half, double radius) {
+    const Interval bounds = interval_in_box(start, way, half + radius);
     if (radius == 0.0 || bounds.from > bounds.to) {
         return bounds;
     }
-    Stretch inside;
-    inside.take_in(stretch_in_box(start, way, {half.x + radius, half.y}));
-    inside.take_in(stretch_in_box(start, way, {half.x, half.y + radius}));
+    Interval inside;
+    inside.merge(interval_in_box(start, way, {half.x + radius, half.y}));
+    inside.merge(interval_in_box(start, way, {half.x, half.y + radius}));
     for (const glm::dvec2& corner : {half, -half, glm::dvec2{half.x, -half.y}, glm::dvec2{-half.x, half.y}}) {
-        inside.take_in(stretch_in_circle(start - corner, way, radius));
+        inside.merge(interval_in_circle(start - corner, way, radius));
     }
     return inside;
 }
 
-// A tick that crosses a border feels the zone for its share of the way, so that no zone is too thin to count.
+// A zone acts in proportion to the fraction of the tick's move that is inside it, so that no zone is too thin to count.
 inline void apply_zone(const Zone& zone, glm::dvec2 from, glm::dvec2 to, Forces& forces) {
     const glm::dvec2 start = from - 0.5 * (wide(zone.low) + wide(zone.high));
-    const Stretch inside = stretch_in(start, to - from, 0.5 * (wide(zone.high) - wide(zone.low)), wide(zone.radius));
-    const double share = inside.to - inside.from;
-    if (share <= 0.0) {
+    const Interval inside = interval_in(start, to - from, 0.5 * (wide(zone.high) - wide(zone.low)), wide(zone.radius));
+    const double fraction = inside.to - inside.from;
+    if (fraction <= 0.0) {
         return;
     }
-    const auto blend = [&](auto outside, auto own) { return outside * (1.0 - share) + own * share; };
+    const auto blend = [&](auto outside, auto own) { return outside * (1.0 - fraction) + own * fraction; };
     const glm::dvec2 midway = advanced(start, to - from, 0.5 * (inside.from + inside.to));
-    forces.pull += (wide(zone.extra_gravity) - midway * wide(zone.attraction)) * share;
+    forces.pull += (wide(zone.extra_gravity) - midway * wide(zone.attraction)) * fraction;
     forces.flow = blend(forces.flow, wide(zone.flow));
     if (zone.friction) {
         forces.friction = blend(forces.friction, wide(*zone.friction));

@@ -23,12 +23,12 @@ struct Trial {
     double aim;
     glm::dvec2 start;
     glm::dvec2 direction;
-    glm::dvec2 normal;  // Of what it has just left. Before any bounce, its direction.
-    double length;      // Of the legs before it.
+    glm::dvec2 normal;  // The normal of the surface just left. Before any bounce, the ray's direction.
+    double length;      // The total length of the earlier legs.
 
-    // Positive if a point is to its left; or else one edge of a circle about it: the right for a positive radius.
-    // Behind the mirror the normal decides, since rays that are drawn backwards cross: so the sign changes once across
-    // a beam.
+    // Positive if `point` is to the ray's left. With a radius, it tests an edge of the circle about the point: the
+    // right edge for a positive radius. Behind the mirror the normal decides, since rays that are drawn backwards
+    // cross. So the sign changes only once across a beam.
     [[nodiscard]] double side_of(glm::dvec2 point, double radius) const {
         glm::dvec2 way = point - start;
         if (const double distance = norm(way); radius != 0.0 && distance > 0.0) {
@@ -58,7 +58,7 @@ struct Surface {
         return is_round() ? unit_or(place - point, tangent) : left_of(tangent);
     }
 
-    // For a ray that is known to meet it. One that just misses goes on smoothly.
+    // The distance along a ray that is known to meet this surface. The result stays continuous for a near miss.
     [[nodiscard]] double distance_from(const Trial& trial) const {
         const glm::dvec2 offset = point - trial.start;
         if (is_round()) {
@@ -71,7 +71,7 @@ struct Surface {
         return advanced(trial.start, trial.direction, distance_from(trial));
     }
 
-    // As `enter` has it, for this part alone.
+    // Whether a ray hits this surface, by the rules that `enter` applies to a whole capsule.
     [[nodiscard]] bool meets(const Trial& trial) const {
         const glm::dvec2 offset = point - trial.start;
         const glm::dvec2 landing = landing_of(trial) - point;
@@ -159,8 +159,8 @@ struct Route {
         return trial;
     }
 
-    // No ray between two aims is shorter up to its last bounce. To slide a bounce along its mirror changes the length
-    // by at most the way slid, and for all but the last only by the share that the mirror does not give back.
+    // A lower bound on the length, up to the last bounce, of any ray between two aims. Sliding a bounce along its
+    // mirror changes the length by at most the slide, times 1 - restitution for all but the last mirror.
     double least_length(double from, double to) {
         work += 2 * static_cast<std::int64_t>(mirrors.size());
         Trial first = launch(from);
@@ -199,7 +199,7 @@ struct Route {
     }
 };
 
-// The convex hull of the rays between two, which spread by a right angle at most. Depth is measured along its axis.
+// The convex hull of the rays between `first` and `last`, at most a right angle apart. Depth is measured along `axis`.
 struct Sector {
     Trial first;
     Trial last;
@@ -242,8 +242,8 @@ struct Span {
     std::size_t surface;
 };
 
-// What a beam sees, of the walls that it has been shown. Which of two surfaces is nearer changes only where one ends or
-// they cross, so the beam is cut there, and one ray decides for each piece.
+// The surface that each aim of a beam meets first, of the walls added so far. Which of two surfaces is nearer changes
+// only where one ends or they cross, so the beam is cut there, and one ray decides for each piece.
 class View {
 public:
     explicit View(Route& route) : route_(route) {}
@@ -273,7 +273,7 @@ public:
         part(capsule.a, capsule.tangent, 0.0, capsule.length > 0.0 ? -1.0 : 0.0);
     }
 
-    // The least range that holds all the rays of a sector that go deeper than this.
+    // The smallest range of aims that holds all the rays of a sector that go deeper than `depth`.
     std::optional<Span> deeper_than(const Sector& sector, double depth) {
         std::optional<Span> hull;
         for (const Span& span : spans_) {
@@ -289,8 +289,8 @@ public:
         return hull;
     }
 
-    // The spans that it bounces off, joined across seams. A flat wall with no bounce sends all rays one way, along
-    // itself, and so is of no use for aiming.
+    // The spans that the beam bounces off, joined across seams. A flat wall with no bounce sends all rays one way,
+    // along itself, and so is of no use for aiming.
     const std::vector<Span>& mirrors(double least_skins) {
         pieces_.clear();
         bool adjoins = false;
@@ -344,7 +344,7 @@ private:
             add_latest(first_, last_);
             return;
         }
-        // No other wall can cross the mirror and not hide it. The rays on either side start inside it, or outside.
+        // Only a one-way wall can cross the mirror without hiding it. Split the beam there, as one part starts inside.
         Cuts cuts{first_.aim, last_.aim};
         each_crossing(added, route_.mirrors.back(),
                       [&](glm::dvec2 point) { cuts.add(route_.aim_at(point, 0.0, first_, last_)); });
@@ -368,7 +368,7 @@ private:
             cut_at(added.face_start());
             cut_at(advanced(added.face_start(), added.tangent, added.length));
         }
-        if (added.one_way && added.is_round()) {  // Part of it is solid, and only for rays that descend.
+        if (added.one_way && added.is_round()) {  // Only part of a one-way cap is solid, and only for descending rays.
             const double way = dot(added.tangent, first.direction + last.direction);
             cut_at(added.face_start());
             cut_at(advanced(added.point, added.tangent, added.reach));

@@ -15,26 +15,26 @@ struct Motion {
     Vector<Size> velocity{0.0};
     Manifold<Size> contacts{};
     Memory memory{};
-    Vector<Size> anchor{0.0};  // Where it was when `brushes` was last 0.
-    int brushes = 0;           // Of walls, too weak to be bounces.
+    Vector<Size> anchor{0.0};  // The ball's position when `brushes` was last 0.
+    int brushes = 0;           // Counts wall contacts that were too weak to be bounces.
     double phase = 0.0;        // Seconds into the leg.
     int stalls = 0;            // Legs in a row that went nowhere.
-    int side = 0;              // To which this leg's twin cast leans.
+    int side = 0;              // The side to which this leg's twin cast leans.
     bool has_started = false;
-    Point<Size> given_position{0.0F};  // What the latest step gave out, to notice a change.
+    Point<Size> given_position{0.0F};  // The latest step's output, kept to notice a change by the game.
     Point<Size> given_velocity{0.0F};
 };
 
-// Casts are dear, so a leg is longer than among our own walls. Under the Earth's gravity it is 0.35 mm from the curve.
+// Casts are costly, so a leg is longer than among our own walls. Under Earth's gravity it is 0.35 mm from the curve.
 constexpr double leg_time = 4.0 * tick;
-constexpr double level = 1e-3;        // Radians. A slope under this may be only the noise in an engine's normals.
-constexpr double look_ahead = 8.0;    // In legs: a wall is seen before the ball is too close for the engine.
-constexpr double twin_spread = 4.0;   // In margins: how far aside the twin cast ends, to see a wall that it runs along.
-constexpr double probe_tilt = 0.5;    // A tangent: over one margin, this parts two casts by a few roundings.
-constexpr double trap_width = 32.0;   // In margins. A ball that stays within this...
-constexpr int trapped_brushes = 64;   // ...while it brushes walls so many times, is trapped.
-constexpr double joint_cosine = 0.9;  // 25 degrees: more than an edge leans within an engine's tolerance.
-constexpr int jammed_stalls = 16;     // After so many it has lost its speed, and after twice as many it is wedged.
+constexpr double flat_slope = 1e-3;   // Radians. A slope under this may be only the noise in an engine's normals.
+constexpr double look_ahead = 8.0;    // In legs. The sweep must see a wall before the ball is too close to it.
+constexpr double twin_spread = 4.0;   // In margins. The twin cast ends this far aside, to find a parallel wall.
+constexpr double probe_tilt = 0.5;    // Over one margin, this slope parts two casts by a few roundings.
+constexpr double trap_width = 32.0;   // In margins. A ball is trapped if it stays within this distance
+constexpr int trapped_brushes = 64;   // while it brushes walls this many times.
+constexpr double joint_cosine = 0.9;  // 25 degrees exceeds the tilt that an engine's tolerance gives an edge.
+constexpr int jammed_stalls = 16;     // This many stalls stop a ball, and twice as many wedge it.
 
 // A leg, as it would be if nothing new were in the way.
 template <glm::length_t Size>
@@ -45,9 +45,9 @@ struct Arc {
     double friction = 0.0;
 };
 
-// The walls that gravity would press it into carry it, and it rolls along what they leave. Nothing if it is at rest.
+// Integrates one leg. The contacts that gravity presses the ball into carry it along. Nothing if the ball is at rest.
 template <glm::length_t Size, class AnyParams>
-std::optional<Arc<Size>> integrate(const Motion<Size>& motion, const AnyParams& params, double still) {
+std::optional<Arc<Size>> integrate(const Motion<Size>& motion, const AnyParams& params, double rest_speed) {
     const Vector<Size> gravity = wide(params.gravity);
     Vector<Size> velocity = slide(motion.velocity, motion.contacts).value;
     const Projection<Size> carried = slide(velocity + gravity * (0.5 * leg_time), motion.contacts);
@@ -59,8 +59,8 @@ std::optional<Arc<Size>> integrate(const Motion<Size>& motion, const AnyParams& 
         grip = larger(grip, wide(motion.contacts.items[carried.planes[floor]].material.grip));
     }
     const double friction = wide(params.friction) * grip + wide(params.table_friction);
-    const double slack = level * math::length(gravity);
-    if (math::length(velocity) <= still + slack * leg_time && math::length(pull) <= friction + slack) {
+    const double slack = flat_slope * math::length(gravity);
+    if (math::length(velocity) <= rest_speed + slack * leg_time && math::length(pull) <= friction + slack) {
         return std::nullopt;
     }
 
@@ -101,11 +101,11 @@ public:
             const Leg leg = plan();
             if (leg.end != End::finished) {
                 end = leg.end;
-                show(motion.position, Vector<Size>{0.0});
+                publish(motion.position, Vector<Size>{0.0});
                 break;
             }
-            const double duration = leg.share * leg_time;
-            const double begin = smaller(motion.phase, duration);  // It is less if a wall has appeared.
+            const double duration = leg.fraction * leg_time;
+            const double begin = smaller(motion.phase, duration);  // A new wall can make the leg shorter.
             const bool ends = begin + (seconds - time_) >= duration;
             motion.phase = ends ? duration : begin + (seconds - time_);
             time_ += motion.phase - begin;
@@ -114,7 +114,7 @@ public:
                 end = finish(leg, max_bounces, on_hit, on_leg);
             } else {
                 const Vector<Size> position = leg.start.position + leg.arc.move * (motion.phase / leg_time);
-                show(position, velocity_at(leg, motion.phase / leg_time, position));
+                publish(position, velocity_at(leg, motion.phase / leg_time, position));
                 break;
             }
         }
@@ -125,11 +125,11 @@ public:
 
 private:
     struct Leg {
-        Motion<Size> start;  // With what planning has learnt. It is kept only when the leg ends.
+        Motion<Size> start;  // Includes what planning has learnt, which is kept only when the leg ends.
         Arc<Size> arc{};
-        double share = 0.0;  // Of the arc, that is flown.
+        double fraction = 0.0;  // The fraction of the arc that is flown.
         std::optional<Contact<Size>> struck{};
-        End end = End::finished;  // Or why there is no leg.
+        End end = End::finished;  // Any other value says why there is no leg.
     };
 
     Leg plan() {
@@ -137,11 +137,11 @@ private:
         Motion<Size>& start = leg.start;
         caster_.memory = start.memory;
         caster_.met_passing = false;
-        // Near the origin, the fall of a second or so stands for the size of the world.
+        // Near the origin, about one second's fall is the estimate of the world's size.
         caster_.set_scale(start.position, larger(math::length(wide(params_.gravity)),
                                                  math::length(start.velocity) * leg_time * look_ahead));
-        const double still = float_tolerance * caster_.margin() / leg_time;
-        std::optional<Arc<Size>> arc = integrate(start, params_, still);
+        const double rest_speed = float_tolerance * caster_.margin() / leg_time;
+        std::optional<Arc<Size>> arc = integrate(start, params_, rest_speed);
         if (!arc) {
             Manifold<Size> left;
             for (std::size_t index = start.contacts.count; index-- > 0;) {
@@ -155,7 +155,7 @@ private:
                 }
             }
             start.contacts = left;
-            arc = integrate(start, params_, still);
+            arc = integrate(start, params_, rest_speed);
         }
         if (!arc) {
             leg.end = End::at_rest;
@@ -179,8 +179,8 @@ private:
         const double reach = look_ahead * larger(math::length(leg.arc.move), twin_spread * margin);
         const Vector<Size> heading =
             unit_or(leg.arc.move, unit_or(leg.arc.end_velocity, Vector<Size>{1.0 / math::sqrt(double{Size})}));
-        leg.share = 1.0;
-        const Vector<Size> lean = aside(heading, leg.start.side) * margin;
+        leg.fraction = 1.0;
+        const Vector<Size> lean = perpendicular(heading, leg.start.side) * margin;
         // A sphere can miss the wall that it exactly touches.
         const bool is_launch = caster_.memory.slop == 0.0 && leg.start.stalls == 0 && wide(params_.radius) > margin;
         for (const bool is_twin : {false, true}) {
@@ -224,18 +224,18 @@ private:
         const double margin = caster_.margin();
         const double before = found.height(leg.start.position);
         const double after = found.height(leg.start.position + leg.arc.move);
-        const bool is_news = blocks || !leg.start.contacts.has(found) || after < close_enough * before;
-        const double share = before > larger(margin, after) ? (before - margin) / (before - after) : 0.0;
-        if (after < too_close * margin && is_news && share < leg.share) {
-            leg.share = share;
+        const bool is_new = blocks || !leg.start.contacts.has(found) || after < close_enough * before;
+        const double fraction = before > larger(margin, after) ? (before - margin) / (before - after) : 0.0;
+        if (after < too_close * margin && is_new && fraction < leg.fraction) {
+            leg.fraction = fraction;
             leg.struck = found;
         }
     }
 
-    // A leg of no time, out of an overlap.
+    // Depenetration: plans a leg that takes no time, and moves the ball out of an overlap.
     Leg escape(Leg leg, const Contact<Size>& overlap, const Vector<Size>& direction, double length) {
         leg.arc = {Vector<Size>{0.0}, leg.start.velocity, leg.start.velocity};
-        leg.share = 0.0;
+        leg.fraction = 0.0;
         leg.struck.reset();
         if (overlap.is_on(params_.stop_layers) && leg.start.stalls < 2 * jammed_stalls) {
             leg.struck = overlap;
@@ -250,19 +250,19 @@ private:
 
     End finish(const Leg& leg, int max_bounces, OnHit& on_hit, OnLeg& on_leg) {
         Motion<Size> next = leg.start;
-        next.position += leg.arc.move * leg.share;
-        if (leg.share > 0.0) {
-            next.contacts = touched(next.position, leg.start.contacts);
+        next.position += leg.arc.move * leg.fraction;
+        if (leg.fraction > 0.0) {
+            next.contacts = refresh_contacts(next.position, leg.start.contacts);
         }
         if (leg.struck) {
             next.position = caster_.back_off(leg.start.position, next.position, *leg.struck, next.contacts);
         }
-        next.velocity = velocity_at(leg, leg.share, next.position);
-        show(next.position, next.velocity);
+        next.velocity = velocity_at(leg, leg.fraction, next.position);
+        publish(next.position, next.velocity);
         End end = End::finished;
         if (leg.struck && !caster_.failed) {
-            end =
-                meet(named(*leg.struck, next.contacts, next.velocity, params_.stop_layers), next, max_bounces, on_hit);
+            end = resolve_hit(reported_contact(*leg.struck, next.contacts, next.velocity, params_.stop_layers), next,
+                              max_bounces, on_hit);
         }
         if (end == End::bounce_limit) {
             return end;
@@ -274,15 +274,15 @@ private:
         next.memory = caster_.memory;
         next.phase = 0.0;
         motion = next;
-        show(motion.position, motion.velocity);
+        publish(motion.position, motion.velocity);
         on_leg(motion.given_position);
         return end;
     }
 
-    End meet(const Contact<Size>& contact, Motion<Size>& next, int max_bounces, OnHit& on_hit) {
-        // A bounce too weak to last a leg is none, and nor is a brush that only noise made.
+    End resolve_hit(const Contact<Size>& contact, Motion<Size>& next, int max_bounces, OnHit& on_hit) {
+        // The restitution threshold: a bounce too weak to last a leg, or one that noise made, becomes a slide.
         const double weakest = 0.5 * leg_time * std::abs(math::dot(wide(params_.gravity), contact.normal)) +
-                               level * math::length(next.velocity);
+                               flat_slope * math::length(next.velocity);
         const bool stops = contact.is_on(params_.stop_layers);
         if (!stops && contact.material.kick == 0.0F && contact.impact(next.velocity) <= weakest) {
             next.velocity = slide(next.velocity, next.contacts).value;
@@ -304,11 +304,11 @@ private:
             caster_.memory.passing.add(contact.wall);
             next.contacts = {};
         }
-        return end == End::wedged ? End::finished : end;  // It slides where it cannot bounce.
+        return end == End::wedged ? End::finished : end;  // The ball slides where it cannot bounce.
     }
 
-    // In a crack with more sides than can be seen at once, it is lifted out and rolls back in, for ever. So it is given
-    // a level floor there.
+    // In a crack with more sides than the casts can find at once, a ball would be lifted out and roll back in for ever.
+    // So a trapped ball is given a level floor to rest on.
     void settle(Motion<Size>& next) const {
         if (math::distance(next.position, next.anchor) > trap_width * caster_.margin()) {
             next.anchor = next.position;
@@ -323,13 +323,13 @@ private:
         }
     }
 
-    // Those of `contacts` that are still beside it, as they are there.
-    Manifold<Size> touched(const Vector<Size>& position, const Manifold<Size>& contacts) {
+    // Probes each contact from `position`, and returns those that the ball still touches, with their planes there.
+    Manifold<Size> refresh_contacts(const Vector<Size>& position, const Manifold<Size>& contacts) {
         Manifold<Size> found;
         for (const Contact<Size>& contact : contacts) {
             const bool is_near = contact.height(position) <= touching * caster_.margin();
             const Answer<Size> answer = is_near ? probe(position, contact) : Answer<Size>{};
-            // Another wall is met in its own right, as it may stop or let through.
+            // A stop wall is left out, so that the next sweep meets it as a hit.
             if (answer.found == Found::surface && !answer.contact.is_on(params_.stop_layers)) {
                 if (is_hidden_by(answer.contact, contact, position)) {
                     found.add(contact);
@@ -339,20 +339,20 @@ private:
         }
         return found;
     }
-    // At the bottom of a shallow hollow the nearer side answers for both, and the ball would rock for ever.
+    // In a shallow hollow both probes hit the nearer side. Unless the other is kept, the ball rocks for ever.
     [[nodiscard]] bool is_hidden_by(const Contact<Size>& nearer, const Contact<Size>& contact,
                                     const Vector<Size>& position) const {
         return math::distance(position, contact.position) <= corner_width * caster_.margin() &&
                math::dot(nearer.normal - contact.normal, nearer.position - contact.position) < 0.0;
     }
-    // The way straight down can be the very line between two triangles, or just beside the wall's end. So it looks
-    // again at a tilt, and then at the place where the wall was found.
+    // Casts at a contact to see if it is still there. The cast along the normal can slip between two triangles, or past
+    // the wall's end, so a miss is tried again at a tilt, and then towards the place where the wall was found.
     Answer<Size> probe(const Vector<Size>& position, const Contact<Size>& contact) {
         const double reach = larger(contact.height(position), 0.0) + touching * caster_.margin();
         Answer<Size> answer = caster_.nearest(position, -1.0 * contact.normal, reach);
         if (answer.found == Found::nothing) {
-            answer = caster_.nearest(position, math::normalize(aside(contact.normal, 0) * probe_tilt - contact.normal),
-                                     reach);
+            answer = caster_.nearest(
+                position, math::normalize(perpendicular(contact.normal, 0) * probe_tilt - contact.normal), reach);
         }
         const double corner = corner_width * caster_.margin();
         if (answer.found == Found::nothing && math::distance(position, contact.position) < corner) {
@@ -361,21 +361,22 @@ private:
         return answer;
     }
 
-    // Never faster than its energy allows, so that a lift off a wall is paid for.
-    Vector<Size> velocity_at(const Leg& leg, double share, const Vector<Size>& position) const {
-        const Vector<Size> velocity = leg.arc.start_velocity + (leg.arc.end_velocity - leg.arc.start_velocity) * share;
+    // The velocity partway along a leg, limited by the ball's energy, so that a lift off a wall adds none.
+    Vector<Size> velocity_at(const Leg& leg, double fraction, const Vector<Size>& position) const {
+        const Vector<Size> velocity =
+            leg.arc.start_velocity + (leg.arc.end_velocity - leg.arc.start_velocity) * fraction;
         const double actual = math::dot(velocity, velocity);
         const double work = math::dot(wide(params_.gravity), position - motion.position) -
-                            leg.arc.friction * math::length(leg.arc.move) * share;
+                            leg.arc.friction * math::length(leg.arc.move) * fraction;
         const double allowed = math::dot(motion.velocity, motion.velocity) + 2.0 * work;
         return actual > larger(allowed, 0.0) ? velocity * math::sqrt(larger(allowed, 0.0) / actual) : velocity;
     }
 
     [[nodiscard]] bool is_stall(const Leg& leg) const {
-        return leg.share < 1.0 && math::length(leg.arc.move) * leg.share <= caster_.margin();
+        return leg.fraction < 1.0 && math::length(leg.arc.move) * leg.fraction <= caster_.margin();
     }
 
-    void show(const Vector<Size>& position, const Vector<Size>& velocity) {
+    void publish(const Vector<Size>& position, const Vector<Size>& velocity) {
         motion.given_position = Point<Size>{position};
         motion.given_velocity = Point<Size>{velocity};
     }
