@@ -29,7 +29,7 @@
 GAMEFEEL_DETAIL_BEGIN_SAME_BITS
 namespace gamefeel::follow {
 
-/// What only this frame knows.
+/// The inputs to the view that change in every frame.
 struct Frame {
     /// Where the followed sprite is now, after the step. The view then changes pixel when the sprite does, so that at a
     /// steady run the sprite keeps its place on the screen.
@@ -57,7 +57,7 @@ struct Viewport {
 /// pixel, which puts its edges on the grid. A bad frame counts as an empty one.
 [[nodiscard]] inline glm::vec2 view_position(const Camera& camera, const ViewParams& view, const Frame& frame);
 
-/// The same, with the roll and the size. Where the room is too tight for the shake's roll, this takes less of it.
+/// `view_position` with the roll and the size. Where the room is too tight for the shake's roll, it uses less roll.
 [[nodiscard]] inline Pose pose_of(const Camera& camera, const ViewParams& view, const Frame& frame);
 
 /// A point on the view's pixel grid, for all that is drawn in the world. After bad input, the point as it was.
@@ -76,6 +76,7 @@ namespace detail {
 inline bool accept_view(const Camera& camera, const ViewParams& view) {
     return accept_place(camera) && accept(why_invalid(view)) && accept_lens(camera);
 }
+inline bool accept_point(glm::vec2 point) { return expect(is_finite(point), "follow: the point is not finite"); }
 
 inline Frame usable_frame(const Camera& camera, const Frame& frame) {
     const bool finite = is_finite(frame.shake_offset) && is_finite(frame.shake_roll) &&
@@ -105,7 +106,7 @@ inline glm::vec2 place_view(const Camera& camera, const ViewParams& view, const 
     return narrow(middle);
 }
 
-// As much of the shake's roll as lets the view have a place in the room, and on the grid; by bisection.
+// Bisects for the largest part of the shake's roll with which the view still fits the room, on the pixel grid.
 inline double roll_that_fits(const Camera& camera, const ViewParams& view, double shake_roll) {
     constexpr int halvings = 24;  // As fine as a float.
     const Room room = room_of(view);
@@ -132,10 +133,10 @@ inline bool accept_screen(const Pose& pose, const Viewport& viewport, glm::vec2 
                   "follow: the pose must be finite, and its size 0 or more") &&
            expect(is_non_negative(viewport.size) && is_finite(viewport.origin),
                   "follow: the viewport must be finite, and its size 0 or more") &&
-           expect(is_finite(point), "follow: the point is not finite");
+           accept_point(point);
 }
 
-// From a box of one size to a box of another, both around 0.
+// Maps an offset from a box of one size to a box of another, both centred on 0. An empty axis maps to 0.
 inline glm::dvec2 rescaled(glm::dvec2 offset, glm::vec2 from, glm::vec2 to, bool flip_y) {
     return {from.x > 0.0F ? offset.x * wide(to.x) / wide(from.x) : 0.0,
             from.y > 0.0F ? offset.y * wide(flip_y ? -to.y : to.y) / wide(from.y) : 0.0};
@@ -166,13 +167,12 @@ inline Pose pose_of(const Camera& camera, const ViewParams& view, const Frame& f
 
 inline glm::vec2 snap(const Camera& camera, const ViewParams& view, glm::vec2 point) {
     if (!detail::expect(detail::is_non_negative(view.pixel_size), "follow: pixel_size must be 0 or more") ||
-        !detail::accept_lens(camera) || !detail::expect(detail::is_finite(point), "follow: the point is not finite")) {
+        !detail::accept_lens(camera) || !detail::accept_point(point)) {
         return point;
     }
     const double pixel = detail::pixel_length(camera, view);
-    const glm::vec2 snapped{
-        glm::dvec2{detail::snap(detail::wide(point.x), pixel), detail::snap(detail::wide(point.y), pixel)}};
-    return detail::expect(detail::is_finite(snapped), "follow: the result would overflow") ? snapped : point;
+    return detail::narrow({detail::snap(detail::wide(point.x), pixel), detail::snap(detail::wide(point.y), pixel)},
+                          point);
 }
 
 inline glm::vec2 pixel_of(const Pose& pose, const Viewport& viewport, glm::vec2 point) {

@@ -60,7 +60,7 @@ void distort_each(const State& state, const Params& params, const Uv* uvs, std::
 using gamefeel::detail::Lanes;
 
 constexpr std::size_t uvs_per_lanes = Lanes::count / 2;
-constexpr std::size_t group_size = 4 * uvs_per_lanes;  // Checked together, with one branch.
+constexpr std::size_t group_size = 4 * uvs_per_lanes;  // A group's uvs are range-checked with one branch.
 
 // Range reduction. The bias puts every angle between 64 and 128 turns, where the top six bits of a float's mantissa are
 // its whole turns above 64.
@@ -78,7 +78,7 @@ inline double uv_limit(const Shape& shape) {
     return frequency < max_frequency ? max_angle / frequency - shift : 0.0;
 }
 
-// x y x y ...
+// Fills the lanes with copies of one pair: x y x y ...
 inline Lanes pairs_of(glm::dvec2 pair) {
     std::array<glm::vec2, uvs_per_lanes> pairs{};
     pairs.fill(glm::vec2{pair});
@@ -89,8 +89,8 @@ inline Lanes pairs_of(glm::dvec2 pair) {
 class LaneWave {
 public:
     explicit LaneWave(const Shape& shape)
-        : frequency_(pairs_of(shape.frequency / full_turn)),
-          phase_(pairs_of(wrap(shape.phase / full_turn, 1.0) - glm::dvec2{0.0, 0.25} + turn_bias)),
+        : frequency_(pairs_of(shape.frequency / two_pi)),
+          phase_(pairs_of(wrap(shape.phase / two_pi, 1.0) - glm::dvec2{0.0, 0.25} + turn_bias)),
           only_u_(less(pairs_of({0.0, 1.0}), 0.5)) {
         // sin(2 pi x) for x from -1/4 to 1/4, within 7e-5, in odd powers of x.
         constexpr std::array<double, 3> sine{6.28128008, -41.09524269, 73.58551475};
@@ -121,7 +121,7 @@ private:
     std::array<Lanes, 3> terms_;
 };
 
-// Does whole groups, up to the first with a uv that is not finite or not within `limit`. Returns how many uvs.
+// Distorts whole groups, up to the first with a uv that is not finite or not within `limit`. Returns the uvs done.
 template <Coupling Kind>
 GAMEFEEL_DETAIL_FLATTEN std::size_t distort_groups(const LaneWave& wave, Lanes limit, const glm::vec2* uvs,
                                                    std::size_t count, glm::vec2* sources) {
@@ -143,8 +143,12 @@ GAMEFEEL_DETAIL_FLATTEN std::size_t distort_groups(const LaneWave& wave, Lanes l
     }
     return done;
 }
+inline auto distort_groups_for(Coupling coupling) {
+    return coupling == Coupling::sequential ? distort_groups<Coupling::sequential>
+                                            : distort_groups<Coupling::simultaneous>;
+}
 
-// What no group took. For the same bits at any width, a uv that suits the lanes goes through them here too.
+// Distorts the uvs that no group took. For the same bits at any SIMD width, a uv within `limit` uses lanes here too.
 inline void distort_left_over(const State& state, const Params& params, [[maybe_unused]] const LaneWave& wave,
                               [[maybe_unused]] Lanes limit, const glm::vec2* uvs, std::size_t count,
                               glm::vec2* sources) {
@@ -153,9 +157,7 @@ inline void distort_left_over(const State& state, const Params& params, [[maybe_
         std::array<glm::vec2, group_size> group{};
         group.fill(uvs[index]);
         const std::size_t done =
-            params.coupling == Coupling::sequential
-                ? distort_groups<Coupling::sequential>(wave, limit, group.data(), group_size, group.data())
-                : distort_groups<Coupling::simultaneous>(wave, limit, group.data(), group_size, group.data());
+            distort_groups_for(params.coupling)(wave, limit, group.data(), group_size, group.data());
         sources[index] = done > 0 ? group[0] : wave::distort(state, params, uvs[index]);
     }
 #else
@@ -216,9 +218,7 @@ void distort_all(const State& state, const Params& params, const Uv* uvs, std::s
         const std::optional<detail::Shape> shape = detail::shape_of(state, params);
         if (const double limit = shape ? detail::uv_limit(*shape) : 0.0; limit > 0.0) {
             const detail::LaneWave wave{*shape};
-            const auto distort_groups = params.coupling == Coupling::sequential
-                                            ? detail::distort_groups<Coupling::sequential>
-                                            : detail::distort_groups<Coupling::simultaneous>;
+            const auto distort_groups = detail::distort_groups_for(params.coupling);
             for (std::size_t done = 0; done < count;) {
                 done += distort_groups(wave, limit, uvs + done, count - done, sources + done);
                 const std::size_t left_over = (std::min)(detail::group_size, count - done);
