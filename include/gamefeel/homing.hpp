@@ -7,12 +7,9 @@
 // ```cpp
 // namespace gf = gamefeel;
 // gf::homing::Params params;
-// gf::homing::Missile missile;
 //
-// bool update(glm::vec2 enemy_position, glm::vec2 enemy_velocity, double dt) {
-//     gf::homing::Target target;
-//     target.position = enemy_position;
-//     target.velocity = enemy_velocity;
+// // Set the target's position and velocity before you move it in this frame.
+// bool update(gf::homing::Missile& missile, const gf::homing::Target& target, double dt) {
 //     missile = gf::homing::step(missile, params, target, dt);
 //     return missile.hit;  // Draw it at missile.position, turned by sprite_angle(missile).
 // }
@@ -63,7 +60,7 @@ enum class Easing {
     smooth,    ///< 3x^2 - 2x^3.
 };
 
-/// The last two lead by no more than keeps the target in the seeker's cone.
+/// `lead` and `proportional` keep the target in the seeker's cone, and pursue where `prevent_orbit` needs them to.
 enum class Guidance {
     pursuit,       ///< Steers for where the target is.
     lead,          ///< Steers for where it could meet the target at `max_speed`; pursuit if nowhere.
@@ -80,19 +77,19 @@ struct Params {
     /// Length per second, at launch and at the end of the ramp.
     float start_speed = 0.0F;
     float max_speed = 10.0F;
-    /// Per second: see `Turn`. 2 is lazy, 10 is vicious, and 0 flies straight whatever else is set.
+    /// Per second: see `Turn`. It also caps `proportional`. 2 is lazy, 10 is vicious, and 0 always flies straight.
     float turn_rate = 3.0F;
     /// Seconds over which speed and turn rate build up. 0 is full speed at once.
     float ramp_time = 1.0F;
     Turn turn = Turn::ease;
-    /// As it begins to go round the target, `ease` turns tighter and `limit` brakes. Turn it off for dodgeable shots.
+    /// As it begins to circle or lose its target, `ease` turns tighter and `limit` brakes. Off is dodgeable.
     bool prevent_orbit = true;
     Easing easing = Easing::linear;
     /// The ages, in seconds, between which it homes. Outside them it flies straight, and can still hit.
     float homing_start_age = 0.0F;
     float homing_end_age = FLT_MAX;  ///< Infinity is no end too.
     Guidance guidance = Guidance::pursuit;
-    /// For `Guidance::proportional`. Real missiles use 3 to 5. With `prevent_orbit` it counts as at least 2.
+    /// For `Guidance::proportional`. 3 to 5 is usual. `prevent_orbit` raises it to 2, or to 3 to 6 under `limit`.
     float navigation_gain = 3.0F;
     /// It sees a target within this many radians of its nose, and otherwise flies straight. Pi or more is all round.
     float seeker_half_angle = 3.14159274F;
@@ -110,14 +107,15 @@ namespace detail {
 // the frames fall does not change its path.
 template <glm::length_t Size>
 struct Flight {
-    glm::vec<Size, double> position{0.0};    // The missile's, in full precision.
-    glm::vec<Size, double> velocity{0.0};    // On this leg, without the launcher's.
-    glm::vec<Size, double> first_nose{0.0};  // The nose turns from this to the next in the course of the leg.
-    glm::vec<Size, double> last_nose{0.0};
-    double first_age = 0.0;  // When the leg begins and ends.
+    glm::vec<Size, double> position{0.0};  // These three are the missile's, in full precision.
+    glm::vec<Size, double> nose{0.0};
+    double age = 0.0;
+    glm::vec<Size, double> velocity{0.0};   // On this leg, without the launcher's.
+    glm::vec<Size, double> last_nose{0.0};  // At the end of the leg.
     double last_age = 0.0;
-    double swing = 0.0;                   // Radians that the line of sight has turned through since the lock began.
-    glm::vec<Size, float> forward{0.0F};  // As the last step left it, to notice a change.
+    glm::vec<Size, double> sight{0.0};  // To the target, when the leg began.
+    // Radians that the line of sight has turned since the lock began. A missile that has lost it gets the whole guard.
+    double swing = 2.0;
 };
 
 }  // namespace detail
@@ -129,9 +127,9 @@ struct Missile2D {
     bool hit = false;               ///< Once set, position and age stay those of the moment of contact.
     Lock lock = Lock::searching;
     bool step_limit_reached = false;  ///< The latest step needed over 16,384 decisions, and ended in blind flight.
-    float throttle = 1.0F;            ///< The fraction of its speed that braking leaves it.
+    float throttle = 1.0F;            ///< To read, not to set: the fraction of its speed that braking leaves it.
     glm::vec2 launcher_velocity{0.0F, 0.0F};  ///< Set it at launch. The missile keeps it, on top of its own speed.
-    /// What is inside may change. Set the other members freely: `step` notices. A missile flies on without it.
+    /// Private, and a saved game may leave it out. `step` notices if you set the position, the nose or the age.
     detail::Flight<2> internal{};
 };
 
@@ -343,7 +341,7 @@ struct Bearing {
     double aside;
 
     [[nodiscard]] double angle() const { return angle_of(ahead, aside); }
-    // c: that of the circle that leads from the nose through the point, which is 2 sin(angle) / distance.
+    // The curvature c of the circle that leads from the nose through the point: 2 sin(angle) / distance.
     [[nodiscard]] double curvature() const { return 2.0 * aside / (squared(ahead) + squared(aside) + tiny); }
 };
 
@@ -521,7 +519,7 @@ bool must_pursue(const Chase<Vector>& now, const Params& params) {
     if (is_circling || is_opening || !may_brake(params) || params.guidance == Guidance::pursuit) {
         return is_circling || is_opening;
     }
-    // One that cannot tighten its turn must reach a collision course at ease, and hold it with the target in view.
+    // `limit` cannot tighten its turn, so it leads only with turn rate to spare, and on a course that fits the cone.
     const double swinging = swing_rate(now.offset, now.drift());
     const double crossing = swing_rate(now.offset, now.target_velocity) + swinging * now.oncoming(params);
     const bool could_lose_sight =
@@ -532,25 +530,33 @@ bool must_pursue(const Chase<Vector>& now, const Params& params) {
 
 // ---- The missile's clock --------------------------------------------------------------------------------------------
 
-// Updates the lock, and gives the guard. That grows as the line of sight swings through a quarter turn, and as the
-// target goes from a third of the seeker's cone to two thirds.
+// The guard is the swing so far, over the angle by which the missile's course misses, up to a quarter turn. So a near
+// miss is mended early, and not in a hook. It also grows as the target goes from a third of the seeker's cone to two
+// thirds. For braking that part follows the ramp, as k does, or the missile would stop dead at launch.
 template <class Vector>
-double look(const Chase<Vector>& now, const Params& params) {
+double update_lock_and_guard(const Chase<Vector>& now, const Params& params) {
     auto& missile = *now.missile;
-    const bool was_locked = missile.lock == Lock::locked && missile.age > 0.0;  // A missile may be launched again.
+    auto& flight = missile.internal;
+    const Lock before = missile.age > 0.0 ? missile.lock : Lock::searching;  // A missile may be launched again.
     const bool homes = params.turn_rate > 0.0F && missile.age >= wide(params.homing_start_age) &&
-                       missile.age < wide(params.homing_end_age) && (params.relock || missile.lock != Lock::lost);
-    double off_centre = 0.0;  // 1 at the edge of the cone. A lock holds while any part of the target is in view.
-    if (has_cone(params)) {
-        const double size = was_locked ? math::sqrt(now.radius_squared / (squared(now.offset) + tiny)) : 0.0;
-        off_centre = bearing_of(now.offset, now.nose()).angle() / (wide(params.seeker_half_angle) + size + tiny);
-    }
-    const bool is_lost = missile.lock == Lock::lost || (homes && was_locked);
+                       missile.age < wide(params.homing_end_age) && (params.relock || before != Lock::lost);
+    const bool sees_rim = has_cone(params) && before == Lock::locked;  // A lock holds on any part of the target.
+    const double target_size = sees_rim ? math::sqrt(now.radius_squared / (squared(now.offset) + tiny)) : 0.0;
+    const double half_angle = wide(params.seeker_half_angle) + target_size + tiny;
+    const double off_centre = has_cone(params) ? bearing_of(now.offset, now.nose()).angle() / half_angle : 0.0;
+    const bool is_lost = before == Lock::lost || (homes && before == Lock::locked);
     missile.lock = homes && off_centre <= 1.0 ? Lock::locked : (is_lost ? Lock::lost : Lock::searching);
-    // A target that out-turns a braking missile could keep it hovering. After two full circles it makes a new pass.
-    double& swing = missile.internal.swing;
-    swing = !was_locked || (may_brake(params) && swing > 4.0 * pi) ? 0.0 : swing;
-    return params.prevent_orbit ? clamp_to_unit(larger(swing * (2.0 / pi), 3.0 * off_centre - 1.0)) : 0.0;
+    // The swing starts anew with the lock, and with a new target, which shows as a leap of more than its distance. A
+    // target that out-turns a braking missile could keep it hovering, so after two full circles that makes a new pass.
+    const Vector leap = now.offset - flight.sight;
+    const bool has_leapt = squared(leap) > squared(flight.sight) && flight.sight != Vector{0.0};
+    const bool is_new = before != Lock::locked || has_leapt || (may_brake(params) && flight.swing > 4.0 * pi);
+    flight.swing = is_new ? 0.0 : flight.swing + swing_rate(now.offset - leap * 0.5, leap);
+    flight.sight = now.offset;
+    const double aside = swing_rate(now.offset, now.drift()) * squared(now.offset);
+    const double for_swing = flight.swing / (angle_of(larger(-math::dot(now.offset, now.drift()), 0.0), aside) + tiny);
+    const double for_cone = (3.0 * off_centre - 1.0) * (may_brake(params) ? ramp_of(params, missile.age) : 1.0);
+    return params.prevent_orbit ? clamp_to_unit(larger(for_swing, for_cone)) : 0.0;
 }
 
 // The age until which a decision holds. It is sooner at a high turn rate, near the target, and where the rules change.
@@ -575,7 +581,7 @@ void assess(Chase<Vector>& now, const Params& params) {
     auto& missile = *now.missile;
     now.speed = speed_of(params, ramp_of(params, missile.age));
     now.turn_rate = wide(params.turn_rate) * ramp_of(params, missile.age);
-    const double guard = look(now, params);
+    const double guard = update_lock_and_guard(now, params);
     // Within 2 ms of its target, a missile that is not yet armed flies straight on, or it would spin on the spot.
     const double reach = missile.age < wide(params.arming_age) ? 0.002 * top_speed(params) : 0.0;
     const double distance_squared = larger(squared(now.offset), larger(now.radius_squared, squared(reach)));
@@ -585,7 +591,6 @@ void assess(Chase<Vector>& now, const Params& params) {
     const double throttle = may_brake(params) ? throttle_of(now, params) : 1.0;
 
     const double speed_squared = squared(top_speed(params) * throttle) + squared(now.target_velocity);
-    missile.internal.first_age = missile.age;
     missile.internal.last_age = end_of_leg(params, missile.age, distance_squared, speed_squared);
     missile.throttle = static_cast<float>(throttle);
     now.duration = missile.internal.last_age - missile.age;
@@ -605,10 +610,7 @@ void set_course(const Chase<Vector>& now, const Vector& wanted_turn) {
     const Vector halfway = now.nose() + turn * (0.5 * stretch);
     const Vector chord = halfway * (math::dot(halfway, now.nose()) / squared(halfway));
     flight.velocity = chord * (now.speed * stretch);
-    flight.first_nose = flight.last_nose;
-    flight.last_nose = chord * 2.0 - flight.first_nose;
-    const Vector drift = now.target_velocity - flight.velocity;
-    flight.swing += swing_rate(now.offset + drift * (0.5 * now.duration), drift) * now.duration;
+    flight.last_nose = chord * 2.0 - flight.last_nose;
 }
 
 // Flies to the end of the leg or of the step, or to the moment of contact. Gives the seconds that are left of the step.
@@ -623,8 +625,9 @@ double fly_leg(Chase<Vector>& now, const Params& params) {
         missile.hit = missile.age >= wide(params.arming_age) && contact <= end - missile.age;
         const double time = missile.hit ? contact : end - missile.age;
         flight.position += (flight.velocity + wide(missile.launcher_velocity)) * time;
+        flight.nose += (flight.last_nose - flight.nose) * (time / (flight.last_age - missile.age));
         now.offset += drift * time;
-        missile.age = missile.hit ? missile.age + time : end;
+        flight.age = missile.age = missile.hit ? missile.age + time : end;
     }
     return missile.hit || now.end_age - missile.age <= no_time ? 0.0 : now.end_age - missile.age;
 }
@@ -636,11 +639,10 @@ template <class AnyMissile, class Vector = decltype(wide(AnyMissile::position))>
 Chase<Vector> begin_step(AnyMissile& missile, const Params& params, const TargetFor<AnyMissile>& target, double dt) {
     auto& flight = missile.internal;
     const bool was_moved = decltype(missile.position){flight.position} != missile.position;
-    const bool is_on_leg = missile.age >= flight.first_age && missile.age <= flight.last_age;
-    if (was_moved || flight.forward != missile.forward || !is_on_leg) {
+    if (was_moved || decltype(missile.forward){flight.nose} != missile.forward || flight.age != missile.age) {
         flight.position = was_moved ? wide(missile.position) : flight.position;
-        flight.first_nose = flight.last_nose = unit(wide(missile.forward));
-        flight.first_age = flight.last_age = missile.age;
+        flight.nose = flight.last_nose = unit(wide(missile.forward));
+        flight.age = flight.last_age = missile.age;
     }
     const Vector velocity = wide(target.velocity) - wide(missile.launcher_velocity);
     // A radius counts as at least the way flown in a microsecond, or the legs towards it would shrink for ever.
@@ -653,20 +655,18 @@ Chase<Vector> begin_step(AnyMissile& missile, const Params& params, const Target
 template <class AnyMissile>
 void end_step(AnyMissile& missile, const Params& params, double time_left, bool has_target) {
     auto& flight = missile.internal;
-    const double flown = missile.age - flight.first_age;
-    const double to_fly = flight.last_age - missile.age;
-    const auto nose = to_fly > 0.0 ? unit(flight.first_nose * to_fly + flight.last_nose * flown) : flight.last_nose;
+    flight.nose = unit(flight.nose);
     if (time_left > 0.0) {
         const double speed = speed_of(params, ramp_of(params, missile.age, time_left));
-        flight.position += (nose * speed + wide(missile.launcher_velocity)) * time_left;
-        flight.first_nose = flight.last_nose = nose;
-        flight.first_age = flight.last_age = missile.age += time_left;
+        flight.position += (flight.nose * speed + wide(missile.launcher_velocity)) * time_left;
+        flight.last_nose = flight.nose;
+        flight.age = flight.last_age = missile.age += time_left;
         missile.lock = missile.lock == Lock::lost ? Lock::lost : Lock::searching;
         missile.throttle = 1.0F;
     }
     missile.step_limit_reached = time_left > 0.0 && has_target;
     missile.position = decltype(missile.position){flight.position};
-    missile.forward = flight.forward = decltype(missile.forward){nose};
+    missile.forward = decltype(missile.forward){flight.nose};
 }
 
 // `target` is null if there is none.

@@ -45,8 +45,8 @@
 #endif
 #define GAMEFEEL_RICOCHET_VERSION 10200  // 10000 major + 100 minor + patch
 
-// Bad input leaves a ball as it was, and gives a path of the origin alone; a bad wall is skipped. To hear of it, define
-// this, alike for the whole program.
+// Bad input leaves a ball as it was, and gives a path of the origin alone; a bad wall is skipped. To be told, define
+// this macro alike in every source file.
 #ifndef GAMEFEEL_ON_BAD_INPUT
 #define GAMEFEEL_ON_BAD_INPUT(message) static_cast<void>(0)
 #endif
@@ -92,7 +92,7 @@ struct Wall {
     bool one_way = false;  ///< Solid only from its left: the +y side, if `b` is to the +x side of `a`.
 };
 
-/// Shared by the preview and the shot, so that they agree. A `Ray` has no speed, and so feels no forces.
+/// Shared by the preview and the shot, so that they agree. A `Ray` feels no forces.
 struct Params {
     /// The ball's. 0 is a thin ray.
     float radius = 0.0F;
@@ -111,7 +111,8 @@ struct Params {
     int max_step_bounces = 1024;
     /// Speed lost per second all the time, with or without gravity: the cloth of a table that slopes.
     float table_friction = 0.0F;
-    /// The share of its speed that it loses per second. It falls no faster than gravity / linear_drag.
+    /// Per second: by itself it leaves exp(-linear_drag * time) of the speed. It falls no faster than gravity /
+    /// linear_drag.
     float linear_drag = 0.0F;
 };
 
@@ -147,7 +148,7 @@ struct Hit {
 
 enum class Action {
     bounce,  ///< What it would do anyway.
-    pass,    ///< Go through: a sensor, a piercing shot. Asked once, however long that takes; 16 walls at a time.
+    pass,    ///< Go through: a sensor, a piercing shot. Not asked again until it is out. Up to 16 walls at once.
     stop,    ///< As at a wall on `stop_layers`.
 };
 
@@ -167,7 +168,7 @@ struct Outcome {
 };
 
 struct Path {
-    /// The ball's centre: the origin, one point per hit, the end. A pull adds a point every 1/240 s.
+    /// The ball's centre: the origin, one point per hit, the end. Gravity or a zone's pull adds a point every 1/240 s.
     std::vector<glm::vec2> points{};
     std::vector<Hit> hits{};  ///< One per bounce, and one for each wall that stopped it or let it pass.
     float length = 0.0F;
@@ -197,7 +198,7 @@ struct Path {
 template <class... Parts>
 [[nodiscard]] std::vector<Wall> join(const Parts&... parts);
 
-/// The aim of a drag back from `drag_start`. `direction` is the force, as long as the line: scale it into a velocity.
+/// The aim of a drag back from `drag_start`. `direction` has the length of the aim line: scale it into a velocity.
 [[nodiscard]] inline Ray slingshot(glm::vec2 origin, glm::vec2 drag_start, glm::vec2 cursor, float max_length = 5.0F);
 
 /// Follows a ray. `walls` is any contiguous range of `Wall`, or of a type derived from it, or an add-on's world.
@@ -317,9 +318,13 @@ template <class Walls, class OnHit>
 
 // ==== The workings. Nothing below is needed to use the calls above. ==================================================
 //
-// The work is done in double. A wall is hit only while it is being approached, so nothing is nudged or skipped. Each
-// leg takes five steps: sweep, gather contacts, ask the game, solve, integrate. `RayFlight` joins the first four for a
-// ray, and `BallFlight` all five for a ball.
+// The work is done in double. A wall is hit only while it is being approached, so a bounce needs no step away from it.
+// Each leg takes five steps: sweep, gather contacts, ask the game, solve, integrate. `RayFlight` joins the first four
+// for a ray, and `BallFlight` all five for a ball.
+//
+//   leg    A straight piece of a path: from contact to contact, or one tick of a ball under forces.
+//   skin   The gap that a centre keeps from a wall: two float roundings, so that rounding takes it through none.
+//   shaft  Two walls that face each other and leave the ball just room to pass. If they close on it, it is wedged.
 
 #ifndef GAMEFEEL_RICOCHET_RAY_HPP  // That header has this section too.
 namespace detail {
@@ -1414,8 +1419,8 @@ inline Neighbours gather_contacts(const Surroundings& walls, const Landing& land
 }
 
 // A touching wall that a ball would run into at once with this velocity. The end of the next floor tile is close too,
-// but is passed over. With the velocity of arrival, an end counts only if it makes a real corner with the first
-// contact.
+// but is passed over. `is_arrival` says that the velocity is still the one from before the bounce: a wall's end then
+// counts only if it makes a real corner with the first contact.
 GAMEFEEL_DETAIL_RARE inline std::optional<Contact> find_blocker(const Surroundings& walls, const Manifold& manifold,
                                                                 glm::dvec2 position, glm::dvec2 velocity,
                                                                 bool is_arrival) {
@@ -2449,7 +2454,7 @@ public:
 
 private:
     // Where a leg is flown to: a wall, the end of its tick, or the end of the trip.
-    struct Stop {
+    struct LegEnd {
         glm::dvec2 position;
         double phase;
         bool ends_leg;  // Even with no contact.
@@ -2460,7 +2465,7 @@ private:
         const double speed = norm(leg.mean_velocity);
         const bool ends_tick = leg.ticks && motion_.phase + time_left_ >= tick;
         const double phase = ends_tick ? tick : motion_.phase + time_left_;
-        Stop stop{advanced(leg.start, leg.mean_velocity, phase), phase, ends_tick};
+        LegEnd stop{advanced(leg.start, leg.mean_velocity, phase), phase, ends_tick};
         const Capsules* cached = walls_within(speed * (phase - motion_.phase));
         if (cached != nullptr && cached->empty() && !walls_.world.has_movers) {
             return fly_free(stop, speed);  // As most legs do.
@@ -2549,7 +2554,7 @@ private:
 
     // These two bring `stop` forward to the first wall of their kind.
     GAMEFEEL_DETAIL_RARE GAMEFEEL_DETAIL_FLATTEN Landing sweep_still_walls(const Capsules* cached, double speed,
-                                                                           Stop& stop) const {
+                                                                           LegEnd& stop) const {
         const Leg& leg = motion_.leg;
         const Segment segment{leg.start, leg.mean_velocity / speed, speed * motion_.phase, speed * stop.phase,
                               departure_};
@@ -2565,7 +2570,7 @@ private:
         return landing;
     }
 
-    GAMEFEEL_DETAIL_RARE void sweep_movers(Landing& landing, Stop& stop) const {
+    GAMEFEEL_DETAIL_RARE void sweep_movers(Landing& landing, LegEnd& stop) const {
         landing.is_alone = false;
         walls_.world.each_mover([&](std::size_t index, const MovingWall& mover) {
             if (contains(motion_.memory.passing, index)) {
@@ -2608,7 +2613,7 @@ private:
     // ---- Moving on ----
 
     // Moves to a stop at which there is no wall.
-    End fly_free(const Stop& stop, double speed) {
+    End fly_free(const LegEnd& stop, double speed) {
         move_to(stop, speed);
         if (stop.ends_leg && (speed > 0.0 || time_left_ > 0.0)) {  // A still ball ends its step as one.
             begin_tick();
@@ -2618,7 +2623,7 @@ private:
         return End::finished;
     }
 
-    void move_to(const Stop& stop, double speed) {
+    void move_to(const LegEnd& stop, double speed) {
         const double time = stop.phase - motion_.phase;
         if (trip_.on_stretch) {
             trip_.on_stretch(motion_, walls_.time, walls_.time + time);

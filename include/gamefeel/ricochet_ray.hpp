@@ -39,8 +39,8 @@
 #endif
 #define GAMEFEEL_RICOCHET_VERSION 10200  // 10000 major + 100 minor + patch
 
-// Bad input leaves a ball as it was, and gives a path of the origin alone; a bad wall is skipped. To hear of it, define
-// this, alike for the whole program.
+// Bad input leaves a ball as it was, and gives a path of the origin alone; a bad wall is skipped. To be told, define
+// this macro alike in every source file.
 #ifndef GAMEFEEL_ON_BAD_INPUT
 #define GAMEFEEL_ON_BAD_INPUT(message) static_cast<void>(0)
 #endif
@@ -85,7 +85,7 @@ struct Wall {
     bool one_way = false;  ///< Solid only from its left: the +y side, if `b` is to the +x side of `a`.
 };
 
-/// Shared by the preview and the shot, so that they agree. A `Ray` has no speed, and so feels no forces.
+/// Shared by the preview and the shot, so that they agree. A `Ray` feels no forces.
 struct Params {
     /// The ball's. 0 is a thin ray.
     float radius = 0.0F;
@@ -104,7 +104,8 @@ struct Params {
     int max_step_bounces = 1024;
     /// Speed lost per second all the time, with or without gravity: the cloth of a table that slopes.
     float table_friction = 0.0F;
-    /// The share of its speed that it loses per second. It falls no faster than gravity / linear_drag.
+    /// Per second: by itself it leaves exp(-linear_drag * time) of the speed. It falls no faster than gravity /
+    /// linear_drag.
     float linear_drag = 0.0F;
 };
 
@@ -140,7 +141,7 @@ struct Hit {
 
 enum class Action {
     bounce,  ///< What it would do anyway.
-    pass,    ///< Go through: a sensor, a piercing shot. Asked once, however long that takes; 16 walls at a time.
+    pass,    ///< Go through: a sensor, a piercing shot. Not asked again until it is out. Up to 16 walls at once.
     stop,    ///< As at a wall on `stop_layers`.
 };
 
@@ -160,7 +161,7 @@ struct Outcome {
 };
 
 struct Path {
-    /// The ball's centre: the origin, one point per hit, the end. A pull adds a point every 1/240 s.
+    /// The ball's centre: the origin, one point per hit, the end. Gravity or a zone's pull adds a point every 1/240 s.
     std::vector<glm::vec2> points{};
     std::vector<Hit> hits{};  ///< One per bounce, and one for each wall that stopped it or let it pass.
     float length = 0.0F;
@@ -190,7 +191,7 @@ struct Path {
 template <class... Parts>
 [[nodiscard]] std::vector<Wall> join(const Parts&... parts);
 
-/// The aim of a drag back from `drag_start`. `direction` is the force, as long as the line: scale it into a velocity.
+/// The aim of a drag back from `drag_start`. `direction` has the length of the aim line: scale it into a velocity.
 [[nodiscard]] inline Ray slingshot(glm::vec2 origin, glm::vec2 drag_start, glm::vec2 cursor, float max_length = 5.0F);
 
 /// Follows a ray. `walls` is any contiguous range of `Wall`, or of a type derived from it, or an add-on's world.
@@ -217,8 +218,12 @@ void predict_into(Path& path, const Ray& ray, const Params& params, const Walls&
 
 // ==== The workings. Nothing below is needed to use the calls above. ==================================================
 //
-// The work is done in double. A wall is hit only while it is being approached, so nothing is nudged or skipped. Each
-// leg of a ray takes four steps: sweep, gather contacts, ask the game, solve. `RayFlight` is the loop that joins them.
+// The work is done in double. A wall is hit only while it is being approached, so a bounce needs no step away from it.
+// Each leg of a ray takes four steps: sweep, gather contacts, ask the game, solve. `RayFlight` joins them.
+//
+//   leg    A straight piece of a path, from contact to contact.
+//   skin   The gap that a centre keeps from a wall: two float roundings, so that rounding takes it through none.
+//   shaft  Two walls that face each other and leave the ball just room to pass. If they close on it, it is wedged.
 
 namespace detail {
 
@@ -1330,8 +1335,8 @@ inline Neighbours gather_contacts(const Surroundings& walls, const Landing& land
 }
 
 // A touching wall that a ball would run into at once with this velocity. The end of the next floor tile is close too,
-// but is passed over. With the velocity of arrival, an end counts only if it makes a real corner with the first
-// contact.
+// but is passed over. `is_arrival` says that the velocity is still the one from before the bounce: a wall's end then
+// counts only if it makes a real corner with the first contact.
 GAMEFEEL_DETAIL_RARE inline std::optional<Contact> find_blocker(const Surroundings& walls, const Manifold& manifold,
                                                                 glm::dvec2 position, glm::dvec2 velocity,
                                                                 bool is_arrival) {

@@ -172,6 +172,7 @@ TEST_CASE("a rocket is aimed with its ramp") {
     // This one would be met by a shot that had its full speed at once.
     CHECK_FALSE(homing::intercept(homing::Missile{}, params, target_at(10, -20, {0, 70})).has_value());
     CHECK(homing::intercept(homing::Missile{}, params, target_at(0, 0, {0, 5}))->time == 0.0);
+    CHECK(homing::intercept(homing::Missile{}, params, target_at(0, 0))->velocity == scaled(60, 0));  // Its own nose.
 }
 
 TEST_CASE("and arrives where it was aimed, from any age and launcher") {

@@ -81,8 +81,41 @@ TEST_CASE("a missile that the game moves in every frame still does not circle") 
     }
 }
 
+TEST_CASE("and it leads as if it were left alone") {
+    homing::Params params;
+    params.guidance = homing::Guidance::lead;
+    params.max_speed = scaled(10);
+    const homing::Target2D target = target_at(10, 20, {5, 0});
+    homing::Missile2D missile;
+    for (int frame = 0; frame < 10000 && !missile.hit; ++frame) {
+        missile.forward *= 2.0F;
+        missile = homing::step(missile, params, after(target, frame / 1000.0), 0.001);
+    }
+    CHECK(within(missile.age, fly(homing::Missile2D{}, params, target, 10.0).age,
+                 0.05));  // Pursuit takes 0.3 s longer.
+}
+
+TEST_CASE("the guard starts anew for a new target") {
+    const homing::Params params = without_ramp(10, 0.3F);
+    const homing::Missile2D circling = fly(homing::Missile2D{}, params, target_at(0, 3), 1.0);
+    REQUIRE_FALSE(circling.hit);
+    homing::Missile2D fresh = circling;
+    fresh.internal = {};
+    CHECK(within_scaled(fly(circling, params, target_at(30, 0), 2.0).position,
+                        fly(fresh, params, target_at(30, 0), 2.0).position / scaled(1), 0.5));
+}
+
+TEST_CASE("a missile that brakes does not stop at launch for want of its ramp") {
+    homing::Params params{scaled(10), scaled(10)};
+    params.turn = homing::Turn::limit;
+    params.seeker_half_angle = 0.6F;
+    const homing::Missile2D missile = homing::step(homing::Missile2D{}, params, target_at(17.5, 9.6), 0.1);
+    CHECK(within_scaled(glm::length(missile.position), 1.0, 1e-3));
+}
+
 TEST_CASE("a missile that is launched again flies as a new one") {
-    const homing::Params params{0.0F, scaled(10), 1.0F};
+    homing::Params params{0.0F, scaled(10), 1.0F};
+    params.relock = false;
     const homing::Missile2D first = fly(homing::Missile2D{}, params, target_at(0, 3), 10.0);
     REQUIRE(first.hit);
     homing::Missile2D again = first;
@@ -90,6 +123,7 @@ TEST_CASE("a missile that is launched again flies as a new one") {
     again.forward = {1, 0};
     again.age = 0.0;
     again.hit = false;
+    again.lock = homing::Lock::lost;
     CHECK(fly(again, params, target_at(0, 3), 10.0).position == first.position);
 }
 
@@ -103,8 +137,37 @@ TEST_CASE("one that is loaded from its public members flies on") {
         homing::Missile3D loaded = saved;
         loaded.internal = {};
         const homing::Target3D now = after(target, 0.11);
+        // It has the whole guard, so under `limit` it may brake sooner.
         CHECK(within(fly(loaded, params, now, 0.05).position, fly(saved, params, now, 0.05).position,
-                     0.005 * params.max_speed));
+                     (params.turn == homing::Turn::ease ? 0.005 : 0.05) * params.max_speed));
         CHECK(fly(loaded, params, now, 60.0).hit);
     }
+}
+
+TEST_CASE("a game may load a missile in every frame, or hold its age, and it still hits") {
+    for (const homing::Turn turn : turns) {
+        for (const bool loads : {false, true}) {
+            const homing::Params params{0.0F, scaled(600), 3.0F, 1.0F, turn};
+            homing::Missile2D missile;
+            for (int frame = 0; frame < 300 && !missile.hit; ++frame) {
+                missile.internal = loads ? homing::Missile2D{}.internal : missile.internal;
+                missile.age = loads ? missile.age : std::min(missile.age, 0.5);
+                missile =
+                    homing::step(missile, params, homing::Target2D{scaled(100, 200), {0, 0}, scaled(10)}, 1.0 / 60);
+            }
+            CHECK(missile.hit);
+        }
+    }
+}
+
+TEST_CASE("a near miss is mended early, and not in a hook") {
+    // The circle from the nose through this target turns the missile by 1.7 degrees a frame.
+    const homing::Params params = without_ramp(600, 3.0F, homing::Turn::ease);
+    homing::Missile2D missile;
+    for (int frame = 0; frame < 60 && !missile.hit; ++frame) {
+        const float before = homing::sprite_angle(missile);
+        missile = homing::step(missile, params, homing::Target2D{scaled(160, 40), {0, 0}, scaled(8)}, 1.0 / 60);
+        CHECK(homing::sprite_angle(missile) - before < degrees(4 * 1.7));
+    }
+    CHECK(missile.hit);
 }

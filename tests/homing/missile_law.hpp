@@ -93,7 +93,9 @@ private:
     [[nodiscard]] double oncoming(glm::dvec3 way) const { return std::max(-glm::dot(way, velocity_), 0.0); }
 
     [[nodiscard]] double guard(const LawFlight& flight) const {
-        return params_.prevent_orbit ? std::min(flight.swing / std::acos(0.0), 1.0) : 0.0;
+        const glm::dvec3 course = glm::normalize(flight.forward) * speed_at(flight.age) - velocity_;
+        const double miss = std::min(angle_between(course, sight(flight)), std::acos(0.0));
+        return params_.prevent_orbit ? std::min(flight.swing / (miss + 1e-200), 1.0) : 0.0;
     }
 
     // Whether lead or proportional navigation holds, and not plain pursuit.

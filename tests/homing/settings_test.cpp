@@ -107,7 +107,7 @@ TEST_CASE("navigation that may brake raises its gain against an oncoming target"
 TEST_CASE("navigation turns no faster than the turn rate, until ease prevents an orbit") {
     homing::Params params = without_ramp(10, 0.1F, homing::Turn::ease);
     params.guidance = Guidance::proportional;
-    CHECK(within(heading(fly(Missile2D{}, params, target_at(20, 0, {0, 5}), 0.25)), 0.025, 1e-5));
+    CHECK(within(heading(fly(Missile2D{}, params, target_at(20, 0, {0, 5}), 0.1)), 0.01, 1e-5));
     CHECK(heading(fly(Missile2D{}, params, target_at(20, 0, {0, 5}), 2.0)) > 0.4);
     params.prevent_orbit = false;
     CHECK(within(heading(fly(Missile2D{}, params, target_at(20, 0, {0, 5}), 1.0)), 0.1, 1e-5));
@@ -280,7 +280,7 @@ TEST_CASE("the cone ends at its half angle, in 2D and 3D") {
 TEST_CASE("without relock, a lost missile flies straight past a target in view") {
     homing::Params params = without_ramp(10, 3.0F);
     params.seeker_half_angle = 0.5F;
-    const Missile2D lost{{0, 0}, {1, 0}, 0.0, false, Lock::lost};
+    const Missile2D lost{{0, 0}, {1, 0}, 1.0, false, Lock::lost};
     CHECK(heading(homing::step(lost, params, target_at(20, 5), 0.1)) > 0.2);
     params.relock = false;
     CHECK(heading(homing::step(lost, params, target_at(20, 5), 0.1)) == 0.0);

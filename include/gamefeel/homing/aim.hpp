@@ -59,7 +59,7 @@ struct Approach {
 };
 
 /// The straight shot that meets the target's centre soonest; nothing if the target gets away, or after bad input.
-/// For a target at the origin, time and velocity are zero.
+/// For a target at `origin`, time and velocity are zero.
 [[nodiscard]] inline std::optional<Shot2D> intercept(glm::vec2 origin, float speed, const Target2D& target);
 [[nodiscard]] inline std::optional<Shot3D> intercept(glm::vec3 origin, float speed, const Target3D& target);
 
@@ -75,8 +75,8 @@ struct Approach {
 [[nodiscard]] inline Approach closest_approach(glm::vec3 position, glm::vec3 velocity, const Target3D& target);
 
 /// The throws at `speed` that land on `destination` under any `gravity`; nothing if it is out of range, or after bad
-/// input. To the origin itself, the low arc takes no time and the high one goes straight up.
-/// `linear_drag` is the fraction of its velocity that a throw loses per second, as for a ricochet ball.
+/// input. To `origin` itself, the low arc takes no time and the high one goes straight up.
+/// `linear_drag` is per second, as in ricochet.hpp: by itself it leaves exp(-linear_drag * time) of the velocity.
 [[nodiscard]] inline std::optional<Arcs2D> ballistic_arcs(glm::vec2 origin, float speed, glm::vec2 destination,
                                                           glm::vec2 gravity, float linear_drag = 0.0F);
 [[nodiscard]] inline std::optional<Arcs3D> ballistic_arcs(glm::vec3 origin, float speed, glm::vec3 destination,
@@ -256,7 +256,7 @@ std::optional<AnyShot> intercept_with_ramp(const AnyMissile& rocket, const Param
         time = window->first;
     }
     const double speed = params.max_speed > 0.0F ? wide(params.max_speed) : wide(params.start_speed);
-    return make_shot<AnyShot>(unit(offset + velocity * time) * speed,
+    return make_shot<AnyShot>(unit(time > 0.0 ? offset + velocity * time : wide(rocket.forward)) * speed,
                               wide(target.position) + wide(target.velocity) * time, time);
 }
 

@@ -27,8 +27,7 @@
 namespace gamefeel::same_bits::detail::states {
 
 template <glm::length_t Size>
-GAMEFEEL_DETAIL_LIST(homing::detail::Flight<Size>, position, velocity, first_nose, last_nose, first_age, last_age,
-                     swing, forward);
+GAMEFEEL_DETAIL_LIST(homing::detail::Flight<Size>, position, nose, age, velocity, last_nose, last_age, sight, swing);
 template <>
 GAMEFEEL_DETAIL_LIST(homing::Missile2D, position, forward, age, hit, lock, step_limit_reached, throttle,
                      launcher_velocity, internal);
@@ -57,10 +56,10 @@ inline bool is_possible(Rule /*rule*/, homing::Lock lock) {
 template <glm::length_t Size>
 bool is_possible(Rule /*rule*/, const homing::detail::Flight<Size>& flight) {
     constexpr double longest_nose = 2.0;
-    return are_within(largest_measure, flight.position, flight.velocity, flight.swing) &&
-           are_within(longest_nose, flight.first_nose, flight.last_nose) &&
-           are_within(DBL_MAX, flight.first_age, flight.last_age) && flight.first_age >= 0.0 &&
-           flight.last_age >= flight.first_age && flight.last_age - flight.first_age <= 1.0;
+    return are_within(largest_measure, flight.position, flight.velocity, flight.sight, flight.swing) &&
+           are_within(longest_nose, flight.nose, flight.last_nose) &&
+           are_within(DBL_MAX, flight.age, flight.last_age) && flight.age >= 0.0 && flight.last_age >= flight.age &&
+           flight.last_age - flight.age <= 1.0;
 }
 
 }  // namespace gamefeel::same_bits::detail::states

@@ -1,7 +1,7 @@
 // gamefeel/wave/batch.hpp: the wave for many uvs at once: a mesh, a crowd of sprites, or every pixel of a picture.
 // Copyright (c) 2026 The gamefeel authors. SPDX-License-Identifier: MIT
 //
-// Copy with it: ../wave.hpp and ../detail/lanes.hpp.
+// Copy with it: ../wave.hpp and detail/lanes.hpp.
 //
 // ```cpp
 // namespace gf = gamefeel;
@@ -13,8 +13,8 @@
 #ifndef GAMEFEEL_WAVE_BATCH_HPP
 #define GAMEFEEL_WAVE_BATCH_HPP
 
-#include "../detail/lanes.hpp"
 #include "../wave.hpp"
+#include "detail/lanes.hpp"
 
 #include <array>
 #include <type_traits>
@@ -57,7 +57,6 @@ void distort_each(const State& state, const Params& params, const Uv* uvs, std::
 }
 
 #ifdef GAMEFEEL_DETAIL_HAS_LANES
-using gamefeel::detail::Lanes;
 
 constexpr std::size_t uvs_per_lanes = Lanes::count / 2;
 constexpr std::size_t group_size = 4 * uvs_per_lanes;  // A group's uvs are range-checked with one branch.
@@ -82,7 +81,7 @@ inline double uv_limit(const Shape& shape) {
 inline Lanes pairs_of(glm::dvec2 pair) {
     std::array<glm::vec2, uvs_per_lanes> pairs{};
     pairs.fill(glm::vec2{pair});
-    return gamefeel::detail::load(pairs.data());
+    return load(pairs.data());
 }
 
 // Both lines of the wave on interleaved uvs. Angles are in turns, and the sine is a cosine a quarter turn late.
@@ -109,7 +108,7 @@ public:
 
 private:
     [[nodiscard]] Lanes shift(Lanes uvs) const {
-        const Lanes turns = (swap_pairs(uvs) * frequency_ + phase_) & gamefeel::detail::from_bits(~whole_turn_bits);
+        const Lanes turns = (swap_pairs(uvs) * frequency_ + phase_) & from_bits(~whole_turn_bits);
         const Lanes x = magnitude(turns - (lowest_turn + 0.5)) - 0.25;  // cos(2 pi turns) = sin(2 pi x)
         const Lanes square = x * x;
         return ((terms_[2] * square + terms_[1]) * square + terms_[0]) * x;
@@ -125,7 +124,6 @@ private:
 template <Coupling Kind>
 GAMEFEEL_DETAIL_FLATTEN std::size_t distort_groups(const LaneWave& wave, Lanes limit, const glm::vec2* uvs,
                                                    std::size_t count, glm::vec2* sources) {
-    using gamefeel::detail::load;
     constexpr std::size_t width = uvs_per_lanes;
     const LaneWave local = wave;  // No store can change a copy, so it stays in registers.
     std::size_t done = 0;
@@ -133,7 +131,7 @@ GAMEFEEL_DETAIL_FLATTEN std::size_t distort_groups(const LaneWave& wave, Lanes l
         const std::array<Lanes, 4> group{load(uvs + done), load(uvs + done + width), load(uvs + done + 2 * width),
                                          load(uvs + done + 3 * width)};
         if (mask_bits(is_within(group[0], limit) & is_within(group[1], limit) & is_within(group[2], limit) &
-                      is_within(group[3], limit)) != gamefeel::detail::all_lanes) {
+                      is_within(group[3], limit)) != all_lanes) {
             break;
         }
         store(sources + done, local.distort<Kind>(group[0]));
@@ -181,7 +179,6 @@ void write_row(const ColumnTables& tables, std::size_t count, double angle, glm:
     std::size_t column = 0;
 #ifdef GAMEFEEL_DETAIL_HAS_LANES
     if constexpr (std::is_same_v<Source, glm::vec2>) {
-        using gamefeel::detail::load;
         const Lanes first_weights = pairs_of(wide(first_weight));
         const Lanes second_weights = pairs_of(wide(second_weight));
         const Lanes offsets = pairs_of(offset);

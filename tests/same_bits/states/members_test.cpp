@@ -111,6 +111,6 @@ TEST_CASE("order, lengths and the sum so far count") {
 TEST_CASE("every type has its recorded checksum and message") {
     // They change with a list of members, and with nothing else: not with the platform, nor with glm's settings.
     const support::EveryState game = support::filled_game();
-    CHECK(checksum(game) == 0x46D6608F8B464DD9U);
-    CHECK(checksum(to_message(game)) == 0x3A957E6B329508D3U);
+    CHECK(checksum(game) == 0x6355F30842FA9A9DU);
+    CHECK(checksum(to_message(game)) == 0x890BC1D7710562CBU);
 }

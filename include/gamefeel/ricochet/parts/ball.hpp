@@ -55,7 +55,7 @@ public:
 
 private:
     // Where a leg is flown to: a wall, the end of its tick, or the end of the trip.
-    struct Stop {
+    struct LegEnd {
         glm::dvec2 position;
         double phase;
         bool ends_leg;  // Even with no contact.
@@ -66,7 +66,7 @@ private:
         const double speed = norm(leg.mean_velocity);
         const bool ends_tick = leg.ticks && motion_.phase + time_left_ >= tick;
         const double phase = ends_tick ? tick : motion_.phase + time_left_;
-        Stop stop{advanced(leg.start, leg.mean_velocity, phase), phase, ends_tick};
+        LegEnd stop{advanced(leg.start, leg.mean_velocity, phase), phase, ends_tick};
         const Capsules* cached = walls_within(speed * (phase - motion_.phase));
         if (cached != nullptr && cached->empty() && !walls_.world.has_movers) {
             return fly_free(stop, speed);  // As most legs do.
@@ -155,7 +155,7 @@ private:
 
     // These two bring `stop` forward to the first wall of their kind.
     GAMEFEEL_DETAIL_RARE GAMEFEEL_DETAIL_FLATTEN Landing sweep_still_walls(const Capsules* cached, double speed,
-                                                                           Stop& stop) const {
+                                                                           LegEnd& stop) const {
         const Leg& leg = motion_.leg;
         const Segment segment{leg.start, leg.mean_velocity / speed, speed * motion_.phase, speed * stop.phase,
                               departure_};
@@ -171,7 +171,7 @@ private:
         return landing;
     }
 
-    GAMEFEEL_DETAIL_RARE void sweep_movers(Landing& landing, Stop& stop) const {
+    GAMEFEEL_DETAIL_RARE void sweep_movers(Landing& landing, LegEnd& stop) const {
         landing.is_alone = false;
         walls_.world.each_mover([&](std::size_t index, const MovingWall& mover) {
             if (contains(motion_.memory.passing, index)) {
@@ -214,7 +214,7 @@ private:
     // ---- Moving on ----
 
     // Moves to a stop at which there is no wall.
-    End fly_free(const Stop& stop, double speed) {
+    End fly_free(const LegEnd& stop, double speed) {
         move_to(stop, speed);
         if (stop.ends_leg && (speed > 0.0 || time_left_ > 0.0)) {  // A still ball ends its step as one.
             begin_tick();
@@ -224,7 +224,7 @@ private:
         return End::finished;
     }
 
-    void move_to(const Stop& stop, double speed) {
+    void move_to(const LegEnd& stop, double speed) {
         const double time = stop.phase - motion_.phase;
         if (trip_.on_stretch) {
             trip_.on_stretch(motion_, walls_.time, walls_.time + time);

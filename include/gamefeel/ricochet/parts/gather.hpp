@@ -39,8 +39,8 @@ inline Neighbours gather_contacts(const Surroundings& walls, const Landing& land
 }
 
 // A touching wall that a ball would run into at once with this velocity. The end of the next floor tile is close too,
-// but is passed over. With the velocity of arrival, an end counts only if it makes a real corner with the first
-// contact.
+// but is passed over. `is_arrival` says that the velocity is still the one from before the bounce: a wall's end then
+// counts only if it makes a real corner with the first contact.
 GAMEFEEL_DETAIL_RARE inline std::optional<Contact> find_blocker(const Surroundings& walls, const Manifold& manifold,
                                                                 glm::dvec2 position, glm::dvec2 velocity,
                                                                 bool is_arrival) {

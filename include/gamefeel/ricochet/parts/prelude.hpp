@@ -24,8 +24,8 @@
 #endif
 #define GAMEFEEL_RICOCHET_VERSION 10200  // 10000 major + 100 minor + patch
 
-// Bad input leaves a ball as it was, and gives a path of the origin alone; a bad wall is skipped. To hear of it, define
-// this, alike for the whole program.
+// Bad input leaves a ball as it was, and gives a path of the origin alone; a bad wall is skipped. To be told, define
+// this macro alike in every source file.
 #ifndef GAMEFEEL_ON_BAD_INPUT
 #define GAMEFEEL_ON_BAD_INPUT(message) static_cast<void>(0)
 #endif

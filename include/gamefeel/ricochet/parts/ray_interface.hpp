@@ -21,7 +21,7 @@ struct Wall {
     bool one_way = false;  ///< Solid only from its left: the +y side, if `b` is to the +x side of `a`.
 };
 
-/// Shared by the preview and the shot, so that they agree. A `Ray` has no speed, and so feels no forces.
+/// Shared by the preview and the shot, so that they agree. A `Ray` feels no forces.
 struct Params {
     /// The ball's. 0 is a thin ray.
     float radius = 0.0F;
@@ -40,7 +40,8 @@ struct Params {
     int max_step_bounces = 1024;
     /// Speed lost per second all the time, with or without gravity: the cloth of a table that slopes.
     float table_friction = 0.0F;
-    /// The share of its speed that it loses per second. It falls no faster than gravity / linear_drag.
+    /// Per second: by itself it leaves exp(-linear_drag * time) of the speed. It falls no faster than gravity /
+    /// linear_drag.
     float linear_drag = 0.0F;
 };
 
@@ -76,7 +77,7 @@ struct Hit {
 
 enum class Action {
     bounce,  ///< What it would do anyway.
-    pass,    ///< Go through: a sensor, a piercing shot. Asked once, however long that takes; 16 walls at a time.
+    pass,    ///< Go through: a sensor, a piercing shot. Not asked again until it is out. Up to 16 walls at once.
     stop,    ///< As at a wall on `stop_layers`.
 };
 
@@ -96,7 +97,7 @@ struct Outcome {
 };
 
 struct Path {
-    /// The ball's centre: the origin, one point per hit, the end. A pull adds a point every 1/240 s.
+    /// The ball's centre: the origin, one point per hit, the end. Gravity or a zone's pull adds a point every 1/240 s.
     std::vector<glm::vec2> points{};
     std::vector<Hit> hits{};  ///< One per bounce, and one for each wall that stopped it or let it pass.
     float length = 0.0F;
@@ -126,7 +127,7 @@ struct Path {
 template <class... Parts>
 [[nodiscard]] std::vector<Wall> join(const Parts&... parts);
 
-/// The aim of a drag back from `drag_start`. `direction` is the force, as long as the line: scale it into a velocity.
+/// The aim of a drag back from `drag_start`. `direction` has the length of the aim line: scale it into a velocity.
 [[nodiscard]] inline Ray slingshot(glm::vec2 origin, glm::vec2 drag_start, glm::vec2 cursor, float max_length = 5.0F);
 
 /// Follows a ray. `walls` is any contiguous range of `Wall`, or of a type derived from it, or an add-on's world.
