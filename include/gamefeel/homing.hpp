@@ -8,9 +8,8 @@
 // namespace gf = gamefeel;
 // gf::homing::Params params;
 //
-// // Set the target's position and velocity before you move it in this frame.
 // bool update(gf::homing::Missile& missile, const gf::homing::Target& target, double dt) {
-//     missile = gf::homing::step(missile, params, target, dt);
+//     missile = gf::homing::step(missile, params, target, dt);  // Before you move the target in this frame.
 //     return missile.hit;  // Draw it at missile.position, turned by sprite_angle(missile).
 // }
 // ```
@@ -360,11 +359,12 @@ Bearing<Vector> bearing_of(const Vector& point, const Vector& nose, const glm::v
     return {across * (1.0 / (aside + tiny)), ahead, aside};
 }
 
+inline double cross_length(const glm::dvec2& a, const glm::dvec2& b) { return std::abs(a.x * b.y - a.y * b.x); }
+inline double cross_length(const glm::dvec3& a, const glm::dvec3& b) { return math::length(math::cross(a, b)); }
 // Radians per second: how fast the line of sight turns, to a point at `offset` that moves with this velocity.
 template <class Vector>
 double swing_rate(const Vector& offset, const Vector& velocity) {
-    const double cross_squared = squared(offset) * squared(velocity) - squared(math::dot(offset, velocity));
-    return math::sqrt(larger(cross_squared, 0.0)) / (squared(offset) + tiny);
+    return cross_length(offset, velocity) / (squared(offset) + tiny);
 }
 
 // The earliest time at which a shot from the origin can meet a point that starts at `offset`; 0 if there is none.
@@ -530,9 +530,9 @@ bool must_pursue(const Chase<Vector>& now, const Params& params) {
 
 // ---- The missile's clock --------------------------------------------------------------------------------------------
 
-// The guard is the swing so far, over the angle by which the missile's course misses, up to a quarter turn. So a near
-// miss is mended early, and not in a hook. It also grows as the target goes from a third of the seeker's cone to two
-// thirds. For braking that part follows the ramp, as k does, or the missile would stop dead at launch.
+// The guard is whole after a quarter turn of swing. It grows faster, by the cotangent of the angle by which the course
+// misses, so that a near miss is mended early and not in a hook. It also grows as the target goes from a third of the
+// seeker's cone to two thirds. For braking that part follows the ramp, as k does, or it would stop dead at launch.
 template <class Vector>
 double update_lock_and_guard(const Chase<Vector>& now, const Params& params) {
     auto& missile = *now.missile;
@@ -553,8 +553,8 @@ double update_lock_and_guard(const Chase<Vector>& now, const Params& params) {
     const bool is_new = before != Lock::locked || has_leapt || (may_brake(params) && flight.swing > 4.0 * pi);
     flight.swing = is_new ? 0.0 : flight.swing + swing_rate(now.offset - leap * 0.5, leap);
     flight.sight = now.offset;
-    const double aside = swing_rate(now.offset, now.drift()) * squared(now.offset);
-    const double for_swing = flight.swing / (angle_of(larger(-math::dot(now.offset, now.drift()), 0.0), aside) + tiny);
+    const double closing = larger(-math::dot(now.offset, now.drift()), 0.0);
+    const double for_swing = flight.swing * (2.0 / pi + closing / (cross_length(now.offset, now.drift()) + tiny));
     const double for_cone = (3.0 * off_centre - 1.0) * (may_brake(params) ? ramp_of(params, missile.age) : 1.0);
     return params.prevent_orbit ? clamp_to_unit(larger(for_swing, for_cone)) : 0.0;
 }

@@ -95,7 +95,8 @@ private:
     [[nodiscard]] double guard(const LawFlight& flight) const {
         const glm::dvec3 course = glm::normalize(flight.forward) * speed_at(flight.age) - velocity_;
         const double miss = std::min(angle_between(course, sight(flight)), std::acos(0.0));
-        return params_.prevent_orbit ? std::min(flight.swing / (miss + 1e-200), 1.0) : 0.0;
+        return params_.prevent_orbit ? std::min(flight.swing * (1 / std::acos(0.0) + 1 / std::tan(miss + 1e-200)), 1.0)
+                                     : 0.0;
     }
 
     // Whether lead or proportional navigation holds, and not plain pursuit.

@@ -183,7 +183,7 @@ TEST_CASE("they also hit the targets that circle, weave or move on whole pixels"
         std::array<std::array<int, 2>, 2> shots{};
         std::array<std::array<int, 2>, 2> misses{};
         Random random{9};
-        for (int trial = 0; trial < trials(500); ++trial) {
+        for (int trial = 0; trial < trials(2000); ++trial) {
             auto [params, target] = random_shot(random);
             const double pixel = params.max_speed / 600.0;
             target.radius = course == Course::whole_pixels ? static_cast<float>(pixel) * random.between(3.0F, 10.0F)
@@ -201,7 +201,7 @@ TEST_CASE("they also hit the targets that circle, weave or move on whole pixels"
         MESSAGE("course ", static_cast<int>(course), ": ease misses ", misses[0][0] + misses[0][1], " of ",
                 shots[0][0] + shots[0][1], ", limit ", misses[1][0], " of ", shots[1][0], ", and with a cone ",
                 misses[1][1], " of ", shots[1][1]);
-        CHECK(shots[0][0] + shots[0][1] > trials(400));
+        CHECK(shots[0][0] + shots[0][1] > trials(1600));
         CHECK(misses[0][0] + misses[0][1] == 0);
         // `limit` cannot follow every swerve, so pursuit itself hits some of these by chance.
         CHECK(misses[1][0] <= (course == Course::whole_pixels ? 0 : shots[1][0] / 100));
