@@ -101,6 +101,7 @@ private:
 // Within these, no step overflows. They are powers of two, near 1e18 and 1e6.
 constexpr std::uint32_t moderate_float_bits = 0x5D800000U;
 constexpr std::uint64_t moderate_seconds_bits = 0x4130000000000000U;
+constexpr std::uint32_t least_normal_bits = 0x00800000U;  // Under -ffast-math a smaller float counts as 0.
 
 // These read the bits, so that NaN fails them under -ffast-math too.
 inline bool is_moderate(double seconds) { return bits_of<std::uint64_t>(seconds) < moderate_seconds_bits; }
@@ -118,7 +119,7 @@ std::uint32_t largest_bits(const glm::vec<Size, float>& vector) {
 template <class AnyMissile>
 bool is_ordinary(const AnyMissile& missile, const TargetFor<AnyMissile>& target) {
     const std::uint32_t nose = largest_bits(missile.forward);
-    return !missile.hit && is_moderate(missile.age) && nose > 0 && nose < moderate_float_bits &&
+    return !missile.hit && is_moderate(missile.age) && nose >= least_normal_bits && nose < moderate_float_bits &&
            largest_bits(missile.position) < moderate_float_bits &&
            largest_bits(missile.launcher_velocity) < moderate_float_bits && is_finite(target.position) &&
            is_finite(target.velocity) && is_amount(target.radius);
