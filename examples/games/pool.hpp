@@ -70,7 +70,7 @@ public:
         };
         ricochet::step_together(workspace_, balls.data(), balls.size(), params, table, dt, click, count);
 
-        const auto moves = [](const ricochet::Ball& ball) { return ball.end == ricochet::End::finished; };
+        const auto moves = [](const ricochet::Ball& ball) { return ball.velocity != glm::vec2{0.0F}; };
         if (is_rolling_ && std::none_of(balls.begin(), balls.end(), moves)) {
             end_turn();
         }

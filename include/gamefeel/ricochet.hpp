@@ -1,5 +1,5 @@
 // gamefeel/ricochet.hpp: a bouncing aim line, and a ball that follows it, in 2D. Neither leaks through a corner.
-// Generated from ricochet/parts/ by tests/tools/generate.cmake. In the project, edit the parts; a copy is yours to edit.
+// Generated from ricochet/parts/ by tests/tools/generate.cmake. In the project, edit the parts. A copy is yours.
 // Copyright (c) 2026 The gamefeel authors. SPDX-License-Identifier: MIT
 //
 // Needs C++17 and glm, and no other file. It looks at every wall in every step; with hundreds, add ricochet/scene.hpp.
@@ -275,9 +275,12 @@ struct Motion {
     bool is_embedded = false;  // The ball overlaps walls, and there was no room to push it to.
     bool is_wedged = false;    // The walls that it last met face each other.
     // Only ricochet/together.hpp uses the rest.
-    bool pressed = false;          // The ball leans on other balls.
-    std::uint64_t pile_hash = 0;   // Of the walls and forces near a ball that sleeps in a pile.
-    std::uint64_t crowd_hash = 0;  // Of all balls, walls and forces, while every ball sleeps.
+    bool leans = false;           // On other balls.
+    double unsolved_time = 0.0;   // Seconds for which its pile has been slow, and too much for the solver.
+    double calm_time = 0.0;       // Seconds for which it has hardly moved in a pile.
+    std::uint64_t pile_hash = 0;  // Of the balls, walls and forces round it, while it sleeps in a pile.
+    std::array<glm::vec2, 6>
+        loads{};  // The accelerations that its contacts last gave it, to begin the next solve with.
 };
 
 }  // namespace detail
@@ -2068,14 +2071,13 @@ struct Forces {
 
 // The forces all over a world.
 struct ForceField {
-    ForceField(const World& walls, const Params& params, bool feels_zones = true) : world(walls) {
+    ForceField(const World& walls, const Params& params) : world(walls) {
         const bool is_level = params.gravity.x == 0.0F && params.gravity.y == 0.0F;
         base.pull = {params.gravity.x, params.gravity.y};
         base.friction = double{params.table_friction} + (is_level ? double{params.friction} : 0.0);
         base.rolling_friction = is_level ? 0.0 : double{params.friction};
         base.drag = double{params.linear_drag};
-        ticks =
-            !is_level || base.friction > 0.0 || base.drag > 0.0 || (world.has_zones && feels_zones) || world.has_movers;
+        ticks = !is_level || base.friction > 0.0 || base.drag > 0.0 || world.has_zones || world.has_movers;
     }
 
     const World& world;
@@ -2415,7 +2417,6 @@ struct Trip {
     int max_bounces;
     // Only ricochet/together.hpp sets the rest.
     double start_time = 0.0;  // Seconds since the step began.
-    bool feels_zones = true;
     StretchVisitor on_stretch{};
 };
 
@@ -2427,7 +2428,7 @@ public:
           was_squeezed_(ball.end == End::squeezed),
           game_(game),
           trip_(trip),
-          field_(world, params, trip.feels_zones),
+          field_(world, params),
           walls_(world, params, motion_, trip.start_time),
           time_left_(smaller(trip.seconds, endless)) {}
 

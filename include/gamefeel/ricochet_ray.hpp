@@ -1,5 +1,5 @@
 // gamefeel/ricochet_ray.hpp: a bouncing aim line in 2D, which does not leak through corners.
-// Generated from ricochet/parts/ by tests/tools/generate.cmake. In the project, edit the parts; a copy is yours to edit.
+// Generated from ricochet/parts/ by tests/tools/generate.cmake. In the project, edit the parts. A copy is yours.
 // Copyright (c) 2026 The gamefeel authors. SPDX-License-Identifier: MIT
 //
 // Needs C++17 and glm, and no other file. ricochet.hpp has all of this, and also the ball that follows the line.

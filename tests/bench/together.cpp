@@ -54,6 +54,13 @@ Setting pile(int count, std::uint32_t seed) {
     return setting;
 }
 
+// At the default restitution they never settle, and crowd ever closer at the bottom.
+Setting bouncy_pile(int count, std::uint32_t seed) {
+    Setting setting = pile(count, seed);
+    setting.params.restitution = 1.0F;
+    return setting;
+}
+
 // How a few balls fall is chance, and changes every engine's time by half. So they are dropped several times.
 std::vector<Setting> throws(Setting (*scene)(int, std::uint32_t), int count) {
     std::vector<Setting> settings;
@@ -197,8 +204,15 @@ void bench::add_together() {
         add_race("together_gas_" + std::to_string(count), throws(gas, count));
         add_race("together_pile_" + std::to_string(count), throws(pile, count));
     }
-    for (const int count : {500, 8000}) {  // How the cost grows.
-        add_engine<Ours>("together_gas_" + std::to_string(count) + "/ours", throws(gas, count));
-        compare("together_gas_2000/ours", "together_gas_" + std::to_string(count) + "/ours");
+    add_race("together_pile_200", throws(pile, 200));
+    for (const int count : {200, 2000}) {  // With no peer: Box2D takes minutes over these.
+        add_engine<Ours>("together_bouncy_" + std::to_string(count) + "/ours", throws(bouncy_pile, count));
+    }
+    compare("together_bouncy_200/ours", "together_bouncy_2000/ours");
+    // How the cost grows.
+    for (const auto& [name, scene] : {std::pair{"gas", &gas}, {"pile", &pile}, {"bouncy", &bouncy_pile}}) {
+        const std::string work = std::string{"together_"} + name;
+        add_engine<Ours>(work + "_20000/ours", throws(scene, 20000));
+        compare(work + "_2000/ours", work + "_20000/ours");
     }
 }

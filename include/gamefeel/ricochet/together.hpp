@@ -31,7 +31,7 @@ struct Body : Ball {
     float mass = 1.0F;              ///< More than 0. Only ratios count, and a plain `Ball` has 1.
 };
 
-/// Two balls as they bounce off each other.
+/// Two balls as they bounce off each other, or touch.
 struct Meeting {
     std::size_t first = 0;  ///< The lower index.
     std::size_t second = 0;
@@ -60,7 +60,7 @@ struct Forecast {
 /// `on_meet(const Meeting&)` and `on_hit(std::size_t ball, const Hit&)` are called in order of time; either may be
 /// `nullptr`. `on_hit` may answer as in `step`. Neither may read or change what `Ball` holds: the balls are at
 /// different times then. A ball that is stuck, or bad, stays as it is, and the others go through it.
-/// No wall presses balls into each other: those that it leaves no room stop, and end in `End::squeezed`.
+/// Balls that lean on each other overlap a little. One that a wall leaves no room stops, and ends in `End::squeezed`.
 template <class AnyBall, class Walls, class OnMeet = std::nullptr_t, class OnHit = std::nullptr_t>
 void step_together(AnyBall* balls, std::size_t count, const Params& params, const Walls& walls, double dt,
                    OnMeet on_meet = nullptr, OnHit on_hit = nullptr);
@@ -69,6 +69,11 @@ void step_together(AnyBall* balls, std::size_t count, const Params& params, cons
 template <class AnyBall, class Walls, class OnMeet = std::nullptr_t, class OnHit = std::nullptr_t>
 void step_together(Workspace& workspace, AnyBall* balls, std::size_t count, const Params& params, const Walls& walls,
                    double dt, OnMeet on_meet = nullptr, OnHit on_hit = nullptr);
+
+/// The pairs of balls that touch now, to within 2% of the smaller radius, in order of `second` and then `first`.
+/// `on_meet` is told only of bounces, so between them a game hears of every contact. Each `time` is 0. It allocates.
+template <class AnyBall>
+[[nodiscard]] std::vector<Meeting> find_touching(const AnyBall* balls, std::size_t count, const Params& params);
 
 /// What `step_together` will do with `balls[ball]` in the next `seconds`, while the others move too. Infinity is until
 /// they stop. `on_hit` may answer as there.
@@ -103,20 +108,22 @@ inline bool accept_crowd(const void* balls, std::size_t count, const Params& par
            expect(count <= max_balls, "ricochet: at most 1,000,000 balls can step together");
 }
 
+inline bool accept_body(const Ball& ball, Size size) {
+    return accept_ball(ball) && expect(is_non_negative(size.radius), "ricochet: a ball's radius must be 0 or more") &&
+           expect(is_positive(size.mass), "ricochet: a ball's mass must be more than 0");
+}
+
 // False if the ball is bad.
 inline bool enter(Crowd& crowd, std::size_t index, Ball& ball, Size size, double seconds) {
-    const auto [radius, mass] = size;
-    const bool is_valid = accept_ball(ball) &&
-                          expect(is_non_negative(radius), "ricochet: a ball's radius must be 0 or more") &&
-                          expect(is_positive(mass), "ricochet: a ball's mass must be more than 0");
+    const bool is_valid = accept_body(ball, size);
     ball.bounces = is_valid ? 0 : ball.bounces;
     const bool plays = is_valid && seconds > 0.0 && !is_stuck(ball);
     if (Motion& motion = ball.internal; plays) {
         // One that the game has launched must bounce off those that it lay among.
-        motion.pressed = motion.pressed && glm::vec2{motion.velocity} == ball.velocity;
+        motion.leans = motion.leans && glm::vec2{motion.velocity} == ball.velocity;
         notice_changes(ball);
     }
-    crowd.set(index, plays ? &ball : nullptr, radius, mass);
+    crowd.set(index, plays ? &ball : nullptr, size.radius, size.mass);
     return is_valid;
 }
 
@@ -271,6 +278,44 @@ void step_together(Workspace& workspace, AnyBall* balls, std::size_t count, cons
         observers.answers = handler.answers();
     }
     workspace.internal.step({world, params}, params, observers, dt);
+}
+
+template <class AnyBall>
+std::vector<Meeting> find_touching(const AnyBall* balls, std::size_t count, const Params& params) {
+    namespace crowd = detail::crowd;
+    constexpr double margin = 0.02;
+    if (!crowd::accept_crowd(balls, count, params, 0.0)) {
+        return {};
+    }
+    const auto radius_of = [&](std::size_t index) {
+        return detail::wide(crowd::radius_and_mass(balls[index], params).radius);
+    };
+    std::vector<crowd::Box> boxes(count);
+    for (std::size_t index = 0; index < count; ++index) {
+        const Ball& ball = balls[index];
+        if (crowd::accept_body(ball, crowd::radius_and_mass(balls[index], params)) && !detail::is_stuck(ball)) {
+            boxes[index].take_in(detail::wide(ball.position), radius_of(index) * (1.0 + margin));
+        }
+    }
+    crowd::Pairs pairs;
+    pairs.find(boxes);
+    detail::expect(pairs.left_out().empty(), "ricochet: too many balls are in one place to list all that touch");
+    std::vector<Meeting> touching;
+    for (const crowd::Pairs::Pair& pair : pairs.all()) {
+        const auto [first, second] = pair.balls;
+        const Ball& one = balls[first];
+        const Ball& other = balls[second];
+        const glm::dvec2 offset = detail::wide(other.position) - detail::wide(one.position);
+        const double reach = radius_of(first) + radius_of(second);
+        if (reach > 0.0 &&
+            !crowd::is_longer(offset, reach + margin * crowd::size_of(radius_of(first), radius_of(second)))) {
+            const glm::dvec2 normal = detail::unit_or(offset, {1.0, 0.0});
+            const double impact = detail::dot(normal, detail::wide(one.velocity) - detail::wide(other.velocity));
+            const glm::dvec2 point = detail::wide(one.position) + offset * (radius_of(first) / reach);
+            touching.push_back(crowd::meeting_of({first, second, 0.0, point, normal, detail::at_least_zero(impact)}));
+        }
+    }
+    return touching;
 }
 
 template <class AnyBall, class Walls, class OnHit>

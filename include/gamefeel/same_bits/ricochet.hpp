@@ -74,7 +74,7 @@ template <>
 GAMEFEEL_DETAIL_LIST(ricochet::detail::Memory, padding, shrink, passing, solid);
 template <>
 GAMEFEEL_DETAIL_LIST(ricochet::detail::Motion, position, velocity, leg, phase, since_struck, sleep_hash, memory,
-                     has_started, is_embedded, is_wedged, pressed, pile_hash, crowd_hash);
+                     has_started, is_embedded, is_wedged, leans, unsolved_time, calm_time, pile_hash, loads);
 template <>
 GAMEFEEL_DETAIL_LIST(ricochet::Ball, position, velocity, bounces, last_hit, end, internal);
 
@@ -126,7 +126,7 @@ inline bool is_possible(Rule /*rule*/, const ricochet::detail::Motion& motion) {
     const ricochet::detail::Leg& leg = motion.leg;
     const double longest = leg.ticks ? 2.0 * ricochet::detail::tick : ricochet::detail::never / largest_measure;
     return are_within(largest_measure, motion.position, motion.velocity, leg, motion.memory.padding,
-                      motion.memory.shrink, motion.since_struck) &&
+                      motion.memory.shrink, motion.since_struck, motion.unsolved_time, motion.calm_time) &&
            are_within(longest, motion.phase) && are_within(largest_measure, leg.mean_velocity * motion.phase) &&
            motion.phase >= 0.0 && motion.memory.padding >= 0.0 && motion.memory.shrink >= 0.0;
 }

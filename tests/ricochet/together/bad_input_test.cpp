@@ -59,8 +59,17 @@ fuzz::Result forecast(const Bodies& balls, const ricochet::Params& params, const
                : fuzz::finite(result.approach, result.own_way, result.other_way);
 }
 
+fuzz::Result touch(const Bodies& balls, const ricochet::Params& params) {
+    std::vector<float> told;
+    for (const ricochet::Meeting& meeting : ricochet::find_touching(balls.data(), balls.size(), params)) {
+        told.insert(told.end(), {meeting.point.x, meeting.point.y, meeting.normal.x, meeting.impact});
+    }
+    return fuzz::finite(told);
+}
+
 TEST_CASE("balls that hit each other survive any input") {
     FUZZ_SLOW(4000, roll, bodies(in), bouncing(in), walls(in), in.seconds());
+    FUZZ_SLOW(2000, touch, bodies(in), bouncing(in));
     FUZZ_SLOW(2000, forecast, bodies(in), bouncing(in), walls(in), in.limit(0.0F, 0.1F));
 }
 

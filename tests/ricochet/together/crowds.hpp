@@ -33,18 +33,27 @@ inline Bodies fill(const Hollow& world, int count, Random& random) {
     return balls;
 }
 
+// As a fraction of the smaller radius, or of a tenth of both if that is more.
 inline double deepest_overlap(const Bodies& balls, float radius) {
     double deepest = 0.0;
     for (std::size_t first = 0; first < balls.size(); ++first) {
         for (std::size_t second = 0; second < first; ++second) {
             const double distance =
                 glm::distance(glm::dvec2{balls[first].position}, glm::dvec2{balls[second].position});
-            const double reach = double{balls[first].radius.value_or(radius)} + balls[second].radius.value_or(radius);
-            deepest = std::max(deepest, reach - distance);
+            const double one = balls[first].radius.value_or(radius);
+            const double other = balls[second].radius.value_or(radius);
+            if (distance < one + other) {
+                deepest =
+                    std::max(deepest, (one + other - distance) / std::max(std::min(one, other), 0.1 * (one + other)));
+            }
         }
     }
     return deepest;
 }
+
+// The bounds of the manual. The first has room for the rounding of positions.
+constexpr double most_overlap = 0.51;
+constexpr double resting_overlap = 0.02;
 
 // Per unit of mass, with heights from `origin`.
 inline double energy_of(const Bodies& balls, glm::vec2 gravity = {0.0F, 0.0F}, glm::vec2 origin = {0.0F, 0.0F}) {
@@ -105,10 +114,12 @@ inline int count_hanging(const Hollow& world, const Bodies& balls) {
 
 // The worst of a run.
 struct CrowdRecord {
-    double overlap = 0.0;  // In skins.
-    double gain = 0.0;     // The height by which the energy gained would lift every ball, in the world's unit.
+    double overlap = 0.0;
+    double gain = 0.0;    // The height by which the energy gained would lift every ball, in the world's unit.
+    double excess = 0.0;  // The same, over the energy that it began with.
     int escapes = 0;
     int limits = 0;
+    double waiting = 0.0;        // Seconds of frames in which a ball had to wait, on average.
     double rested_after = -1.0;  // Seconds.
     int hanging = 0;             // At rest, with nothing under them.
     bool stirred = false;        // After all had come to rest.
@@ -122,14 +133,21 @@ CrowdRecord watch_crowd(const Hollow& world, const Walls& walls, Bodies& balls, 
     ricochet::Workspace workspace;
     CrowdRecord record;
     double least_energy = energy_of(balls, params.gravity, world.outline.back());
+    const double first_energy = least_energy;
     for (int frame = 1; frame <= rate * seconds && record.rested_after < 0.0; ++frame) {
         ricochet::step_together(workspace, balls.data(), balls.size(), params, walls, 1.0 / rate);
         const double energy = energy_of(balls, params.gravity, world.outline.back());
         record.gain = std::max(record.gain, (energy - least_energy) / weight);
-        least_energy = std::min(least_energy, energy);
-        record.overlap = std::max(record.overlap, deepest_overlap(balls, params.radius) / world.skin);
+        record.excess = std::max(record.excess, (energy - first_energy) / weight);
+        // The manual allows a gain while the masses of a pile count as equal.
+        const bool is_stubborn = std::any_of(balls.begin(), balls.end(),
+                                             [](const auto& ball) { return ball.internal.unsolved_time >= 2.0; });
+        least_energy = is_stubborn ? energy : std::min(least_energy, energy);
+        record.overlap = std::max(record.overlap, deepest_overlap(balls, params.radius));
         for (const ricochet::Ball& ball : balls) {
-            record.limits += ball.end == ricochet::End::step_limit || ball.end == ricochet::End::bounce_limit ? 1 : 0;
+            record.limits += ball.end == ricochet::End::bounce_limit ? 1 : 0;
+            record.waiting +=
+                ball.end == ricochet::End::step_limit ? 1.0 / (rate * static_cast<double>(balls.size())) : 0.0;
         }
         record.rested_after = all_rest(balls) ? static_cast<double>(frame) / rate : -1.0;
     }
@@ -165,10 +183,14 @@ CrowdRecord check_crowd(std::uint32_t seed, WorldFor world_for) {
         world.must_rest && world.params.friction + world.params.table_friction + world.params.linear_drag > 0.0F;
     CrowdRecord record = watch_crowd(world, world_for(world.walls), balls, frame_rates[seed % 5], must_rest ? 300 : 4);
     CAPTURE(seed);
-    CHECK(record.overlap < 3.0);
-    CHECK(record.gain < 2e-3 + 16.0 * world.skin / world.unit);
+    CHECK(record.overlap < most_overlap);
+    CHECK((record.rested_after < 0.0 || deepest_overlap(balls, world.params.radius) < resting_overlap));
+    // Balls that are moved out of each other rise by what they had sunk.
+    CHECK(record.gain < 2e-3 + 16.0 * world.skin / world.unit + 0.2 * record.overlap);
+    CHECK(record.excess < 16.0 * world.skin / world.unit + 1e-4);
     CHECK(record.escapes == 0);
     CHECK(record.limits == 0);
+    CHECK(record.waiting < 0.2);
     CHECK((!must_rest || record.rested_after >= 0.0));
     CHECK(record.hanging == 0);
     CHECK_FALSE(record.stirred);

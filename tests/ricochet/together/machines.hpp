@@ -53,7 +53,7 @@ struct Shaft {
 };
 
 struct ShaftRecord {
-    double overlap = 0.0;  // In skins.
+    double overlap = 0.0;
     int escapes = 0;
     int squeezes = 0;
     int unreported = 0;  // Inside the mover, and not `squeezed`.
@@ -66,8 +66,7 @@ inline void watch_shaft(Shaft& shaft, int rate, double seconds, ShaftRecord& rec
         ricochet::step_together(workspace, shaft.balls.data(), shaft.balls.size(), shaft.params, shaft.walls,
                                 1.0 / rate);
         shaft.walls.back() = ricochet::step(shaft.walls.back(), 1.0 / rate);
-        const double skin = 2.4e-7 * (std::max(shaft.top(), shaft.width) + 1.2) * unit();
-        record.overlap = std::max(record.overlap, deepest_overlap(shaft.balls, 0.0F) / skin);
+        record.overlap = std::max(record.overlap, deepest_overlap(shaft.balls, 0.0F));
         for (const ricochet::Body& ball : shaft.balls) {
             const double room = ball.radius.value_or(0.0F) - 1e-3 * unit();
             const glm::dvec2 place{ball.position};
@@ -99,7 +98,7 @@ inline void check_machine(std::uint32_t seed, int most_balls) {
     }
     watch_shaft(shaft, rate, 1.0, record);
     CAPTURE(seed);
-    CHECK(record.overlap < 3.0);
+    CHECK(record.overlap < most_overlap);
     CHECK(record.escapes == 0);
     CHECK(record.unreported == 0);
     CHECK((machine != Machine::lift || record.squeezes == 0));

@@ -3,6 +3,8 @@
 
 namespace together {
 
+constexpr double slop = 0.0025;  // What two balls of radius 0.5 may sink into each other.
+
 TEST_CASE("generated crowds keep their promises") {
     const auto first = static_cast<std::uint32_t>(support::unit() > 1.0F ? 20 : support::unit() < 1.0F ? 40 : 0);
     for (std::uint32_t seed = first; seed < first + 20;
@@ -18,18 +20,18 @@ TEST_CASE("a ball that is held by one that gives way late does not tremble") {
     support::check_crowd(support::unit() > 1.0F ? 2381 : 2557, [](const Walls& walls) { return walls; });
 }
 
-TEST_CASE("a column stands at its full height, on the lightest ball too") {
+TEST_CASE("a column stands at its full height less the slop, on the lightest ball too") {
     Table column{{}, ricochet::box(scaled(0, 0), scaled(1.001, 60))};
     for (int ball = 0; ball < 30; ++ball) {
         column.balls.push_back(body(0.5005, 0.6 + 1.1 * ball));
         column.balls.back().mass = ball == 0 ? 0.001F : 1.0F;
     }
     CHECK(support::all_rest(column.with_gravity(0.3F).play(5).balls));
-    CHECK(within_scaled(column.balls.back().position.y, 29.5, 1e-3));
+    CHECK(within_scaled(column.balls.back().position.y, 29.5 - 29 * slop, 0.01));
 
     column.balls.erase(column.balls.begin() + 10);
     CHECK(support::all_rest(column.play(4).balls));
-    CHECK(within_scaled(column.balls.back().position.y, 28.5, 1e-3));
+    CHECK(within_scaled(column.balls.back().position.y, 28.5 - 28 * slop, 0.01));
 }
 
 TEST_CASE("weight parts the two balls under a third, unless friction holds them") {
@@ -111,9 +113,9 @@ TEST_CASE("a sleeper notices the same while another ball is awake, and among man
             }
             column.walls.push_back({scaled(-1, 0.1), scaled(1, 0.1)});  // The last to be found.
             REQUIRE(column.with_gravity(0.3F).play(1).balls[1].end == End::at_rest);
-            CHECK(within_scaled(column.balls[1].position.y, 1.6, 1e-3));
+            CHECK(within_scaled(column.balls[1].position.y, 1.6, 1.1 * slop));
             column.walls.pop_back();
-            CHECK(within_scaled(column.play(1).balls[1].position.y, 1.5, 1e-3));
+            CHECK(within_scaled(column.play(1).balls[1].position.y, 1.5, 1.1 * slop));
         }
     }
 }
@@ -157,8 +159,8 @@ TEST_CASE("a pile that sinks onto a sensor ever so gently goes through too") {
 
 TEST_CASE("balls put inside each other part, gain no speed, and stay in the room") {
     Table table{Bodies(30, body(0.6, 0.6)), ricochet::box(scaled(0, 0), scaled(9, 9))};
-    CHECK(support::all_rest(table.play(2).balls));
-    CHECK(table.overlap() < 1e-5);
+    CHECK(support::all_rest(table.play(4).balls));
+    CHECK(table.overlap() < support::resting_overlap);
     for (const Ball& ball : table.balls) {
         CHECK(within_scaled(ball.position, {4.5, 4.5}, 4.0001 * std::sqrt(2.0)));
         CHECK(std::min(ball.position.x, ball.position.y) > scaled(0.4999));

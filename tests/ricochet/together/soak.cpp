@@ -71,7 +71,7 @@ TEST_CASE("generated crowds in a Scene keep their promises") {
         rested += record.rested_after > 0.0 ? 1 : 0;
     }
     MESSAGE(count, " crowds, ", rested, " at rest after ", total_wait / rested, " s on average and ",
-            worst.rested_after, " at most; worst overlap ", worst.overlap, " skins, worst gain ", worst.gain);
+            worst.rested_after, " at most; worst overlap ", worst.overlap, " radii, worst gain ", worst.gain);
 }
 
 TEST_CASE("generated lifts, paddles and presses keep their promises") {
@@ -100,7 +100,8 @@ TEST_CASE("a pile rests on tiles") {
         room.drop(40, 2.0F);
         room.play(15, rate);
         CHECK(support::all_rest(room.balls));
-        CHECK(room.overlap < 1e-4);
+        CHECK(room.overlap < support::most_overlap);
+        CHECK(support::deepest_overlap(room.balls, room.params.radius) < support::resting_overlap);
     }
 }
 
@@ -137,7 +138,8 @@ TEST_CASE("a lift carries a pile up and down") {
             }
         }
         CHECK(room.top_speed < 4 * 3.0F);  // None is shot out.
-        CHECK(room.overlap < 2e-5);
+        CHECK(room.overlap < support::most_overlap);
+        CHECK(support::deepest_overlap(room.balls, room.params.radius) < support::resting_overlap);
     }
 }
 
@@ -153,7 +155,8 @@ TEST_CASE("a paddle stirs a pile, and a press crushes it, and no ball leaves the
             room.play(1, rate);
         }
         CHECK(support::all_rest(room.balls));
-        CHECK(room.overlap < 2e-5);
+        CHECK(room.overlap < support::most_overlap);
+        CHECK(support::deepest_overlap(room.balls, room.params.radius) < support::resting_overlap);
     }
 }
 
@@ -171,7 +174,8 @@ TEST_CASE("a conveyor and a hollow gather balls on a table") {
             room.play(30, rate);
             CAPTURE(is_conveyor);
             CHECK(support::all_rest(room.balls));
-            CHECK(room.overlap < 1e-4);
+            CHECK(room.overlap < support::most_overlap);
+            CHECK(support::deepest_overlap(room.balls, room.params.radius) < support::resting_overlap);
             for (const ricochet::Ball& ball : room.balls) {
                 CHECK(within(ball.position.y, is_conveyor ? 37.5 : 20.0, is_conveyor ? 2.01 : 5.0));
             }

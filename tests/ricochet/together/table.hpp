@@ -66,7 +66,7 @@ struct Table {
         params.restitution = restitution;
         return *this;
     }
-    [[nodiscard]] double overlap() const { return support::deepest_overlap(balls, params.radius) / support::unit(); }
+    [[nodiscard]] double overlap() const { return support::deepest_overlap(balls, params.radius); }
 };
 
 inline Table rack(double gap) {

@@ -23,7 +23,7 @@ void note_situations(const support::EveryState& game, std::map<std::string, int>
         note("on a mover", ball.internal.leg.rides);
         note("in a sensor", ball.internal.memory.passing.count > 0);
     }
-    note("pressed in a pile", game.balls.pile[1].internal.pressed);
+    note("pressed in a pile", game.balls.pile[1].internal.leans);
     note("asleep in a pile", game.balls.pile[1].internal.pile_hash != 0);
     note("cast, on the floor", game.casts.grenade.internal.contacts.count > 0);
     note("cast, in flight", game.casts.puck.internal.contacts.count == 0 && game.casts.puck.internal.phase > 0.0);

@@ -1,15 +1,15 @@
 // gamefeel/ricochet/detail/crowd.hpp: the order in which balls meet, for together.hpp.
 // Copyright (c) 2026 The gamefeel authors. SPDX-License-Identifier: MIT
 //
-// Time goes in slices. In each, every ball makes a plan; plans that cross make events; and the events are taken in
-// order of time, each with new plans for its two balls. Balls that keep leaning on each other would make events without
-// end, so they become pressed, and a `Pile` gives them velocities that make none. The events have the last word: a ball
-// that still has too many halts until the next slice, and so none ever enters another.
+// Time goes in slices. In each, the `Pile` plans the way of the balls that lean on each other, and every other ball is
+// flown ahead as if it were alone. Plans that cross fast enough to bounce make events. The events are taken in order of
+// time, and each makes new plans for its balls. Those of one moment are solved together, and then the balls are looked
+// at again: that is the generalized reflections of Smith and others, 2012, which keeps both symmetry and Newton's
+// cradle.
 #ifndef GAMEFEEL_RICOCHET_DETAIL_CROWD_HPP
 #define GAMEFEEL_RICOCHET_DETAIL_CROWD_HPP
 
-#include "crowd_parting.hpp"
-#include "crowd_press.hpp"
+#include "crowd_pile.hpp"
 #include "crowd_sweep.hpp"
 
 GAMEFEEL_DETAIL_BEGIN_SAME_BITS
@@ -21,7 +21,6 @@ class Crowd {
 public:
     void resize(std::size_t count) {
         flights_.fliers.resize(count);
-        members_.resize(count);
         boxes_.resize(count);
     }
 
@@ -33,9 +32,7 @@ public:
         own.inverse_mass = ball != nullptr ? 1.0 / wide(mass) : 0.0;
         own.length = 0.0;
         own.is_out = ball == nullptr;
-        own.is_spent = false;
-        own.was_squeezed = ball != nullptr && ball->end == End::squeezed;
-        own.is_squeezed = false;
+        own.is_spent = own.is_squeezed = own.has_waited = false;
     }
 
     void step(const ForceField& field, const Params& params, const Observers& observers, double seconds) {
@@ -44,16 +41,10 @@ public:
         const int slices = smaller(static_cast<int>(std::ceil(span / longest_slice)), max_slices);
         flights_.begin_step(field, params, observers, span);
         observers_ = observers;
-        has_movers_ = field.world.has_movers;
         restitution_ = wide(params.restitution);
-        is_level_ = is_zero(field.base.pull) && !field.world.has_zones;
-        gravity_ = field.base.pull;
-        gentle_ = gentle_speed(norm(gravity_) + field.base.friction + field.base.rolling_friction);
-        end_ = 0.0;
         bool is_cut_short = span < seconds;
         for (int slice = 1; slice <= slices; ++slice) {
-            start_ = std::exchange(end_, slice == slices ? span : span * slice / slices);
-            take_slice();
+            take_slice(slice == slices ? span : span * slice / slices);
             if ((slice < slices || is_cut_short) && is_over()) {
                 is_cut_short = false;
                 break;
@@ -62,21 +53,13 @@ public:
         for (const Flier& own : flights_.fliers) {
             if (own.is_squeezed && !own.is_out && !own.is_spent) {
                 own.ball->end = End::squeezed;
-            } else if (is_cut_short && !own.is_out && own.ball->end == End::finished) {
-                own.ball->end = End::step_limit;
+            } else if (!own.is_out && (own.has_waited || (is_cut_short && own.ball->end == End::finished))) {
+                own.ball->end = own.is_spent ? own.ball->end : End::step_limit;
             }
         }
     }
 
 private:
-    // What has happened to a ball in this slice.
-    struct Member {
-        Number version = 0;  // Of its plan.
-        int meetings = 0;
-        int leans = 0;  // Meetings too gentle to bounce.
-        bool is_halted = false;
-        glm::dvec2 kept{0.0, 0.0};  // The velocity of one that has halted.
-    };
     struct Event {
         double time;
         Number first;
@@ -91,108 +74,103 @@ private:
     };
 
     Flier& flier(Number ball) { return flights_.fliers[ball]; }
-    Motion& motion(Number ball) { return flights_.motion(ball); }
-    bool has_stopped(Number ball) { return members_[ball].is_halted || flier(ball).is_spent; }
+    Motion& motion(Number ball) { return flier(ball).ball->internal; }
 
     [[nodiscard]] bool is_over() const {
         const auto rests = [](const Flier& own) { return own.is_out || own.is_spent || is_resting(*own.ball); };
         return (observers_.has_seen_enough != nullptr && *observers_.has_seen_enough) ||
-               (!has_movers_ && std::all_of(flights_.fliers.begin(), flights_.fliers.end(), rests));
+               (!flights_.world().has_movers && std::all_of(flights_.fliers.begin(), flights_.fliers.end(), rests));
     }
 
-    // A crowd that is still at rest after a slice would stay so, until something changes.
-    void take_slice() {
-        flights_.begin_slice(end_);
-        const std::uint64_t bed = Beds::of_all(flights_);
-        const auto sleeps = [&](const Flier& own) { return own.is_out || own.ball->internal.crowd_hash == bed; };
-        if (bed != 0 && std::all_of(flights_.fliers.begin(), flights_.fliers.end(), sleeps)) {
-            return;
-        }
-        move_all();
-        for (std::size_t ball = 0; ball < members_.size() && bed != 0; ++ball) {
-            if (const Flier& own = flights_.fliers[ball]; !own.is_out) {
-                own.ball->internal.crowd_hash = bed;
-            }
-        }
-    }
+    // ---- A slice ----
 
-    void move_all() {
-        press_.reset(flights_.field().base, end_ - start_);
-        events_.clear();
-        begin_all();
+    void take_slice(double end) {
+        constexpr std::size_t sweeps_per_ball = 256;
+        constexpr std::size_t spare_sweeps = 65536;
+        flights_.begin_slice(end, boxes_);
         pairs_.find(boxes_);
-        if (!press_.members.empty()) {
-            press_.launch(flights_, pairs_);
-            for (const Press::Member& member : press_.members) {
-                if (!member.sleeps || has_movers_) {  // A moving wall may reach one that sleeps.
-                    replan(member.ball);
-                }
-            }
-        }
+        pile_.plan(flights_, pairs_);
+        events_.clear();
+        plan_all();
         for (const Pairs::Pair& pair : pairs_.all()) {
             foresee(pair.balls[0], pair.balls[1]);
         }
+        sweeps_left_ = spare_sweeps + sweeps_per_ball * boxes_.size();
         while (!events_.empty()) {
-            std::pop_heap(events_.begin(), events_.end());
-            const Event event = events_.back();
-            events_.pop_back();
-            take(event);
+            take_events();
         }
         finish_all();
-        press_.lay_to_rest(flights_, pairs_);
-        parting_.run(flights_, pairs_);
+        hold_apart();
         for (const Number ball : pairs_.left_out()) {
-            flier(ball).ball->end = flier(ball).is_out ? flier(ball).ball->end : End::step_limit;
+            flier(ball).has_waited = true;
         }
     }
 
-    GAMEFEEL_DETAIL_FLATTEN void begin_all() {
-        const auto count = static_cast<Number>(members_.size());
-        for (Number ball = 0; ball < count; ++ball) {
-            members_[ball] = {};
-            boxes_[ball] = flier(ball).is_out ? Box{} : begin(ball);
+    GAMEFEEL_DETAIL_FLATTEN void plan_all() {
+        for (Number ball = 0; ball < boxes_.size(); ++ball) {
+            if (Flier& own = flier(ball); !own.is_out) {
+                if (!own.is_planned) {
+                    own.leans = motion(ball).leans = false;
+                    motion(ball).pile_hash = 0;
+                }
+                own.is_planned&& own.plan != Plan::flown ? pairs_.widen(ball, own.box()) : plan(ball);
+            }
         }
     }
 
     GAMEFEEL_DETAIL_FLATTEN void finish_all() {
-        const auto count = static_cast<Number>(members_.size());
-        for (Number ball = 0; ball < count; ++ball) {
-            if (!flier(ball).is_out && (flier(ball).plan != Plan::stands || members_[ball].meetings > 0)) {
-                finish(ball);
+        for (Number ball = 0; ball < boxes_.size(); ++ball) {
+            if (!flier(ball).is_out) {
+                flights_.bring(ball, flights_.slice_end());
+                if (flier(ball).may_be_squeezed && !flier(ball).is_out) {
+                    flights_.free_or_squeeze(flier(ball));
+                }
             }
         }
     }
 
-    // Gives the box that the ball will need.
-    Box begin(Number ball) {
-        Flier& own = flier(ball);
-        own.time = start_;
-        own.interruptions = 0;
-        own.start = motion(ball).position;
-        own.coasts = motion(ball).pressed && !own.is_spent;
-        own.survey_range = -1.0;
-        own.gentle = gentle_;
-        if (own.coasts) {
-            return press_.add(flights_, ball, restitution_);
+    // Whatever pressed them, two balls that end a slice too deep in each other go back to where they began it. Those
+    // that this brings too deep in others follow. A wall that is then inside one has squeezed it.
+    void hold_apart() {
+        const auto hold = [&](Number first, Number second) {
+            if (is_too_deep(first, second)) {
+                for (const Number ball : {first, second}) {
+                    motion(ball).leans = true;
+                    if (motion(ball).position != flier(ball).start) {
+                        flights_.put_back(flier(ball));
+                        held_.push_back(ball);
+                    }
+                }
+            }
+        };
+        for (const Pairs::Pair& pair : pairs_.all()) {
+            hold(pair.balls[0], pair.balls[1]);
         }
-        plan(ball);
-        return own.box();
+        while (!held_.empty()) {
+            const Number ball = held_.back();
+            held_.pop_back();
+            pairs_.each_with(ball, [&](Number other) { hold(ball, other); });
+        }
     }
+
+    bool is_too_deep(Number first, Number second) {
+        const Flier& one = flier(first);
+        const Flier& other = flier(second);
+        const glm::dvec2 offset = motion(second).position - motion(first).position;
+        const double most = one.has_leapt || other.has_leapt ? jam : most_overlap;  // The pile will do that by degrees.
+        const double least = wide(one.radius) + wide(other.radius) - most * size_of(one, other);
+        return dot(offset, offset) < least * least &&
+               !(one.is_out || other.is_out || one.is_misplaced || other.is_misplaced);
+    }
+
+    // ---- Events ----
 
     void plan(Number ball) {
+        Flier& own = flier(ball);
         flights_.plan(ball);
-        const Number version = ++members_[ball].version;
-        if (flier(ball).is_interrupted) {
-            schedule({flier(ball).until, ball, nobody, version, 0});
-        }
-    }
-
-    GAMEFEEL_DETAIL_RARE void replan(Number ball) {
-        if (!flier(ball).is_out) {
-            plan(ball);
-            if (flier(ball).plan != Plan::stands) {
-                pairs_.widen(ball, flier(ball).box());
-            }
+        pairs_.widen(ball, own.box());
+        if (own.is_interrupted) {
+            schedule({own.until, ball, nobody, own.version, 0});
         }
     }
 
@@ -201,147 +179,167 @@ private:
         std::push_heap(events_.begin(), events_.end());
     }
 
-    // Schedules the first meeting of two plans.
+    // Schedules the first bounce of two plans.
     void foresee(Number first, Number second) {
-        if (flier(first).plan != Plan::stands || flier(second).plan != Plan::stands) {
-            sweep(first, second);
+        const Flier& one = flier(first);
+        const Flier& other = flier(second);
+        if (one.plan == Plan::slides && other.plan == Plan::slides &&
+            !is_longer(one.velocity - other.velocity, flights_.bounce_speed(one, other))) {
+            return;  // As most pairs in a pile do.
         }
-    }
-
-    GAMEFEEL_DETAIL_RARE GAMEFEEL_DETAIL_FLATTEN void sweep(Number first, Number second) {
-        if (const double time = first_meeting(flights_, flier(first), flier(second));
-            time < never && !(has_stopped(first) && has_stopped(second))) {
+        if (const double time = first_meeting(flights_, flier(first), flier(second)); time < never) {
             const auto [low, high] = std::minmax(first, second);
-            schedule({time, low, high, members_[low].version, members_[high].version});
+            schedule({time, low, high, flier(low).version, flier(high).version});
         }
     }
 
-    void take(const Event& event) {
-        const Number first = event.first;
-        const Number second = event.second;
-        const auto is_stale = [&](Number ball, Number version) {
-            return members_[ball].version != version || flier(ball).is_out;
+    Event pop_event() {
+        std::pop_heap(events_.begin(), events_.end());
+        const Event event = events_.back();
+        events_.pop_back();
+        return event;
+    }
+
+    bool is_stale(const Event& event) {
+        const auto has_changed = [&](Number ball, Number version) {
+            return flier(ball).version != version || flier(ball).is_out;
         };
-        if (is_stale(first, event.first_version) || (second != nobody && is_stale(second, event.second_version))) {
+        return has_changed(event.first, event.first_version) ||
+               (event.second != nobody && has_changed(event.second, event.second_version));
+    }
+
+    // Whether an event is a meeting that is no more than the rounding of positions away at this time.
+    bool is_due(const Event& event, double time) {
+        constexpr double moment = 1e-5;  // Seconds, at most.
+        if (event.second == nobody || event.time > time + moment) {
+            return false;
+        }
+        const Flier& one = flier(event.first);
+        const Flier& other = flier(event.second);
+        const double skin = skin_at(one.start, wide(one.radius) + wide(other.radius));
+        return (event.time - time) * manhattan(one.velocity - other.velocity) <= 2.0 * skin;
+    }
+
+    // Takes the next event, with all meetings of the same moment.
+    GAMEFEEL_DETAIL_RARE void take_events() {
+        const Event event = pop_event();
+        if (is_stale(event)) {
             return;
         }
-        if (second == nobody) {
-            flights_.bring_past_wall(first);
+        involved_.clear();
+        if (event.second == nobody) {
+            flights_.bring_past_wall(event.first);
+            involved_.push_back(event.first);
         } else {
-            flights_.bring(first, event.time);
-            flights_.bring(second, event.time);
-            if (!flier(first).is_out && !flier(second).is_out) {
-                meet(first, second, event.time);
+            solver_.particles.clear();
+            solver_.constraints.clear();
+            add_meeting(event, event.time);
+            while (!events_.empty() && (is_stale(events_.front()) || is_due(events_.front(), event.time))) {
+                if (const Event next = pop_event(); !is_stale(next)) {
+                    add_meeting(next, event.time);
+                }
             }
-            replan(second);
+            bounce();
         }
-        replan(first);
-        pairs_.each_with(first, [&](Number other) { foresee(first, other); });
-        if (second != nobody) {
-            pairs_.each_with(second, [&](Number other) {
-                if (other != first) {
-                    foresee(second, other);
+        for (const Number ball : involved_) {
+            ++flier(ball).version;
+            if (!flier(ball).is_out) {
+                plan(ball);
+            }
+        }
+        for (const Number ball : involved_) {
+            flier(ball).particle = nobody;
+            pairs_.each_with(ball, [&](Number other) {
+                sweeps_left_ -= sweeps_left_ > 0 ? 1 : 0;
+                if (flier(other).particle == nobody) {  // Or the other will see to it.
+                    foresee(ball, other);
                 }
             });
         }
     }
 
-    glm::dvec2 velocity_of(Number ball) {
-        if (flier(ball).is_spent) {
-            return {0.0, 0.0};
-        }
-        return members_[ball].is_halted ? members_[ball].kept : motion(ball).velocity;
-    }
-
-    void meet(Number first, Number second, double time) {
-        const glm::dvec2 normal = unit_or(motion(second).position - motion(first).position, {1.0, 0.0});
-        const double impact = dot(normal, velocity_of(first) - velocity_of(second));
-        double gentle = 0.0;
-        double give = 0.0;
-        for (const Number ball : {first, second}) {
-            const Leg& leg = motion(ball).leg;  // It knows of zones and drag.
-            const double change = flier(ball).coasts ? 0.0 : norm(leg.last_velocity - leg.first_velocity);
-            const double rounding = float_tolerance * manhattan(velocity_of(ball));
-            gentle = larger(larger(flier(ball).gentle, gentle_speed(change / tick)) + rounding, gentle);
-            give += flier(ball).is_spent ? 0.0 : flier(ball).inverse_mass;
-        }
-        // With no pull, only friction brings two balls together again. They part just fast enough to outlast a tick of
-        // it, which unlike being pressed does not depend on where the slices fall.
-        const bool bounces = impact > gentle;
-        const bool part = !bounces && is_level_ && !flier(first).coasts && !flier(second).coasts;
-        const double parting =
-            bounces || part ? larger(impact * restitution_, part ? gentle * (1.5 * tick / longest_slice) : 0.0) : 0.0;
-        const double impulse = give > 0.0 ? larger(impact + parting, 0.0) / give : 0.0;
-        const bool first_had_stopped = has_stopped(first);
-        turn(first, -normal, impulse, !bounces && !part, has_stopped(second));
-        turn(second, normal, impulse, !bounces && !part, first_had_stopped);
-        if (bounces && observers_.on_touch) {
-            const glm::dvec2 point = advanced(motion(first).position, normal, wide(flier(first).radius));
-            observers_.on_touch({first, second, time, point, normal, impact});
-        }
-    }
-
-    void turn(Number ball, const glm::dvec2& normal, double impulse, bool leans, bool other_has_stopped) {
-        constexpr int leans_to_press = 2;  // One may be a graze.
-        constexpr int leans_to_halt = 4;
-        constexpr int meetings_to_halt = 256;
+    Number particle_of(Number ball, double time) {
         Flier& own = flier(ball);
-        Member& member = members_[ball];
-        if (own.is_spent) {
-            return;
+        if (own.particle == nobody) {
+            flights_.bring_past(ball, time);
+            own.particle = static_cast<Number>(involved_.size());
+            involved_.push_back(ball);
+            solver_.particles.push_back(own.is_spent ? Particle{{0.0, 0.0}, 0.0}
+                                                     : Particle{motion(ball).velocity, own.inverse_mass});
         }
-        const glm::dvec2 velocity = advanced(velocity_of(ball), normal, impulse * own.inverse_mass);
-        ++member.meetings;
-        member.leans += leans ? 1 : 0;
-        member.is_halted = member.is_halted || member.meetings >= meetings_to_halt || member.leans >= leans_to_halt ||
-                           (other_has_stopped && dot(velocity, normal) < 0.0);
-        if (member.is_halted || member.leans >= leans_to_press || (own.coasts && leans)) {
-            if (!std::exchange(own.coasts, true)) {
-                own.gentle = coasting_gentle_speed(own.gentle, restitution_);
-                own.pull = gravity_;
-                own.paid = motion(ball).position;
-            }
-            motion(ball).pressed = true;
-        }
-        member.kept = velocity;
-        Flights::launch(*own.ball, member.is_halted ? glm::dvec2{0.0} : velocity);
+        return own.particle;
     }
 
-    void finish(Number ball) {
-        const Member& member = members_[ball];
-        const Flier& own = flier(ball);
-        flights_.bring(ball, end_);
-        if (own.is_out || own.is_spent || !own.coasts) {
+    void add_meeting(const Event& event, double time) {
+        const Number first = particle_of(event.first, time);
+        const Number second = particle_of(event.second, time);
+        const Flier& one = flier(event.first);
+        const Flier& other = flier(event.second);
+        if (one.is_out || other.is_out || (one.is_spent && other.is_spent)) {
             return;
         }
-        if (member.is_halted && is_zero(motion(ball).velocity)) {  // Unless a moving wall has struck it since.
-            Flights::launch(*own.ball, member.kept);
+        const glm::dvec2 normal = unit_or(motion(event.second).position - motion(event.first).position, {1.0, 0.0});
+        Constraint constraint{second, first, normal};
+        const double impact = solver_.shortfall(constraint);
+        const double gentle = larger(gentle_speed(event.first), gentle_speed(event.second));
+        // On a level table only friction brings two balls together again. They part just fast enough to outlast a tick
+        // of it, which unlike leaning does not depend on where the slices fall.
+        const bool parts = flights_.is_level() && impact <= gentle;
+        constraint.least = larger(impact * restitution_, parts ? gentle * (1.5 * tick / longest_slice) : 0.0);
+        constraint.mass = solver_.reduced_mass(constraint);
+        solver_.constraints.push_back(constraint);
+        if (impact > gentle && observers_.on_touch) {
+            const glm::dvec2 point = advanced(motion(event.first).position, normal, wide(one.radius));
+            observers_.on_touch({event.first, event.second, time, point, normal, impact});
         }
-        // One that was turned has had the speed of a fall that it did not make.
-        const double debt = 2.0 * dot(own.pull, own.paid - motion(ball).position);
-        if (debt > 0.0 && (member.meetings > 0 || member.version > 1 || own.plan == Plan::flown)) {
-            const glm::dvec2 velocity = motion(ball).velocity;
-            const double square = dot(velocity, velocity);
-            Flights::launch(*own.ball, velocity * (square > debt ? math::sqrt(1.0 - debt / square) : 0.0));
+    }
+
+    // What its forces change a ball's speed by in a slice, and the rounding of that speed.
+    double gentle_speed(Number ball) {
+        const Leg& leg = motion(ball).leg;
+        return larger(flier(ball).gentle, norm(leg.last_velocity - leg.first_velocity) * (longest_slice / tick)) +
+               float_tolerance * manhattan(motion(ball).velocity);
+    }
+
+    void bounce() {
+        constexpr int max_rounds = 64;
+        constexpr int meetings_to_lean = 32;
+        constexpr int meetings_to_wait = 256;
+        double fastest = 0.0;
+        for (const Constraint& constraint : solver_.constraints) {
+            fastest = larger(fastest, solver_.shortfall(constraint));
         }
-        own.ball->end = own.ball->end == End::squeezed ? End::squeezed : End::finished;
+        const int rounds = solver_.constraints.size() > 1 ? max_rounds : 1;
+        for (int round = 0; round < rounds && solver_.relax(double_tolerance * fastest); ++round) {
+        }
+        for (const Number ball : involved_) {
+            if (Flier& own = flier(ball); !own.is_spent && !own.is_out) {
+                Flights::launch(*own.ball, solver_.particles[own.particle].velocity);
+                own.velocity = motion(ball).velocity;
+                own.leans = motion(ball).leans |= ++own.meetings >= meetings_to_lean;
+                own.waits |= own.meetings >= meetings_to_wait || sweeps_left_ == 0;
+            }
+        }
+        // A ball that waits keeps its velocity, but not its way. So one that follows it must wait too.
+        for (const Constraint& constraint : solver_.constraints) {
+            Flier& ahead = flier(involved_[constraint.first]);
+            Flier& behind = flier(involved_[constraint.second]);
+            behind.waits |= ahead.waits && dot(constraint.normal, behind.velocity) > 0.0;
+            ahead.waits |= behind.waits && dot(constraint.normal, ahead.velocity) < 0.0;
+        }
     }
 
     Flights flights_;
     Pairs pairs_;
-    Press press_;
-    Parting parting_;
+    Pile pile_;
+    Impulses solver_;
     Observers observers_{};
-    bool has_movers_ = false;
-    bool is_level_ = true;
     double restitution_ = 1.0;
-    glm::dvec2 gravity_{0.0, 0.0};
-    double gentle_ = 0.0;  // Outside zones.
-    double start_ = 0.0;   // Of the slice.
-    double end_ = 0.0;
-    std::vector<Member> members_;
+    std::size_t sweeps_left_ = 0;  // In this slice.
     std::vector<Box> boxes_;
     std::vector<Event> events_;
+    std::vector<Number> involved_;  // In the events that are being taken.
+    std::vector<Number> held_;
 };
 
 }  // namespace gamefeel::ricochet::detail::crowd

@@ -5,6 +5,8 @@
 
 #include "../../ricochet.hpp"
 
+#include <algorithm>
+
 GAMEFEEL_DETAIL_BEGIN_SAME_BITS
 namespace gamefeel::ricochet::detail::crowd {
 
@@ -23,11 +25,9 @@ struct Box {
     void take_in(const glm::dvec2& centre, double radius) { take_in(Box{centre - radius, centre + radius}); }
     [[nodiscard]] bool is_empty() const { return low.x > high.x; }
     [[nodiscard]] double side() const { return larger(high.x - low.x, high.y - low.y); }
-    [[nodiscard]] bool overlaps_in_y(const Box& other) const {
-        return larger(low.y - other.high.y, other.low.y - high.y) <= 0.0;
-    }
     [[nodiscard]] bool overlaps(const Box& other) const {
-        return larger(low.x - other.high.x, other.low.x - high.x) <= 0.0 && overlaps_in_y(other);
+        return larger(larger(low.x - other.high.x, other.low.x - high.x),
+                      larger(low.y - other.high.y, other.low.y - high.y)) <= 0.0;
     }
     [[nodiscard]] Box widened(double margin) const { return {low - margin, high + margin}; }
     // The square of the distance between them.
@@ -44,6 +44,8 @@ struct Box {
 // A spatial hash of boxes that can only grow. Each pair that comes to overlap is announced once.
 class BoxGrid {
 public:
+    bool is_cut_short = false;  // The latest `grow` met a cell with too many boxes to look at.
+
     // For `count` boxes, most of them about `side` across. With a `side` of 0 it tries all pairs.
     void reset(std::size_t count, double side) {
         constexpr double sides_per_cell = 2.0;
@@ -60,61 +62,26 @@ public:
         cells_per_length_ = buckets > 0 ? 1.0 / (sides_per_cell * side) : 0.0;
     }
 
-    // Takes the first boxes all at once, hashes nothing, and calls `visit(one, other)` for those that overlap. It
-    // sweeps along x. The last call's order is nearly right, and no two boxes tie, so nothing else comes of it.
-    template <class Visit>
-    void fill(const std::vector<Box>& boxes, Visit visit) {
-        boxes_ = boxes;
-        buckets_.clear();
-        if (order_.size() != boxes.size()) {
-            order_.clear();
-            for (Number box = 0; box < boxes.size(); ++box) {
-                order_.push_back({0.0, box});
-            }
-        }
-        Edge* const first = order_.data();
-        Edge* const end = first + order_.size();
-        for (Edge* next = first; next != end; ++next) {
-            const Edge edge{boxes[next->box].low.x, next->box};
-            Edge* place = next;
-            for (; place != first && std::tie(edge.x, edge.box) < std::tie(place[-1].x, place[-1].box); --place) {
-                *place = place[-1];
-            }
-            *place = edge;
-        }
-        for (const Edge* own = first; own != end; ++own) {
-            const Box box = boxes[own->box];
-            for (const Edge* other = own + 1; other != end && other->x <= box.high.x; ++other) {
-                if (box.overlaps_in_y(boxes[other->box])) {
-                    visit(own->box, other->box);
-                }
-            }
-        }
-    }
-
     [[nodiscard]] bool holds(Number own, const Box& wanted) const { return boxes_[own].holds(wanted); }
 
-    // Makes a box take in `wanted`, and calls `visit(other)` for each that it did not overlap before.
-    template <class Visit>
-    GAMEFEEL_DETAIL_RARE void grow(Number own, const Box& wanted, Visit visit) {
+    // Makes a box take in `wanted`. Of the first `count` boxes, it lists those that it did not overlap before, and
+    // gives how many they are.
+    std::size_t grow(Number own, const Box& wanted, Number count, Number* found) {
         const Box before = boxes_[own];
-        Box box = before;
-        box.take_in(wanted);
-        const auto is_new = [&](Number other) {
-            return box.overlaps(boxes_[other]) && other != own && !before.overlaps(boxes_[other]);
+        boxes_[own].take_in(wanted);
+        const Box box = boxes_[own];
+        std::size_t total = 0;
+        is_cut_short = false;
+        marks_[own].search = ++search_;
+        const auto offer = [&](Number other) {  // With no branch on the outcome, which is hard to predict.
+            const bool is_unseen = std::exchange(marks_[other].search, search_) != search_;
+            found[total] = other;
+            total += static_cast<std::size_t>(is_unseen) & static_cast<std::size_t>(box.overlaps(boxes_[other])) &
+                     static_cast<std::size_t>(before.is_empty() || !before.overlaps(boxes_[other]));
         };
-        const auto offer = [&](Number other) {
-            if (is_new(other) && marks_[other].search != search_) {
-                marks_[other].search = search_;
-                visit(other);
-            }
-        };
-        ++search_;
         if (buckets_.empty() || box.side() * cells_per_length_ > max_cells_across) {
-            for (Number other = 0; other < boxes_.size(); ++other) {
-                if (is_new(other)) {
-                    visit(other);
-                }
+            for (Number other = 0; other < count; ++other) {
+                offer(other);
             }
             if (!buckets_.empty() && !std::exchange(marks_[own].is_unlisted, true)) {
                 unlisted_.push_back(own);
@@ -125,7 +92,7 @@ public:
             }
             list(own, box, offer);
         }
-        boxes_[own] = box;
+        return total;
     }
 
 private:
@@ -134,10 +101,6 @@ private:
     struct Entry {
         Number box;
         Number next;
-    };
-    struct Edge {
-        double x;
-        Number box;
     };
     struct Mark {
         Number search = 0;  // The latest that found it.
@@ -154,6 +117,7 @@ private:
     template <class Offer>
     void list(Number own, const Box& box, const Offer& offer) {
         constexpr std::uint64_t row_stride = 0x9E3779B1U;  // 2^32 over the golden ratio, which spreads the rows out.
+        constexpr int longest_chain = 256;
         const std::uint64_t first_column = cell_of(box.low.x);
         const std::uint64_t last_column = cell_of(box.high.x);
         const std::uint64_t last_row = cell_of(box.high.y);
@@ -161,10 +125,12 @@ private:
             for (std::uint64_t column = first_column; column <= last_column; ++column) {
                 const auto bucket = static_cast<std::size_t>((row * row_stride + column) & (buckets_.size() - 1));
                 bool is_listed = false;
-                for (Number entry = buckets_[bucket]; entry != nobody; entry = entries_[entry].next) {
+                Number entry = buckets_[bucket];
+                for (int seen = 0; entry != nobody && seen < longest_chain; entry = entries_[entry].next, ++seen) {
                     is_listed = is_listed || entries_[entry].box == own;
                     offer(entries_[entry].box);
                 }
+                is_cut_short |= entry != nobody;
                 if (!is_listed) {
                     entries_.push_back({own, buckets_[bucket]});
                     buckets_[bucket] = static_cast<Number>(entries_.size() - 1);
@@ -174,7 +140,6 @@ private:
     }
 
     std::vector<Box> boxes_;
-    std::vector<Edge> order_;
     std::vector<Mark> marks_;
     std::vector<Number> buckets_;
     std::vector<Entry> entries_;
@@ -191,24 +156,23 @@ public:
         std::array<Number, 2> next;  // Each ball's next pair.
     };
 
+    // The pairs come in the order of their indices, so that no result depends on which way the world faces.
     void find(const std::vector<Box>& boxes) {
-        constexpr std::size_t few = 32;  // Sorting so many is quicker than hashing them.
+        constexpr std::size_t few = 32;  // Trying all pairs of so many is quicker than hashing them.
         pairs_.clear();
         left_out_.clear();
         firsts_.assign(boxes.size(), nobody);
-        if (boxes.size() <= few) {
-            grid_.fill(boxes, [&](Number one, Number other) { add(one, other); });
-            return;
-        }
-        grid_.reset(boxes.size(), mean_side(boxes, 2.0 * mean_side(boxes, never)));  // Less the huge and the fast.
-        for (Number ball = 0; ball < boxes.size(); ++ball) {
-            widen(ball, boxes[ball]);
+        found_.resize(boxes.size() + 1);
+        // The cells go by the usual box, not by the huge and the fast.
+        grid_.reset(boxes.size(), boxes.size() <= few ? 0.0 : mean_side(boxes, 2.0 * mean_side(boxes, never)));
+        for (count_ = 0; count_ < boxes.size(); ++count_) {
+            widen(count_, boxes[count_]);
         }
     }
 
     void widen(Number ball, const Box& box) {
         if (!grid_.holds(ball, box)) {
-            grid_.grow(ball, box, [&](Number other) { add(ball, other); });
+            grow(ball, box);
         }
     }
 
@@ -238,16 +202,25 @@ private:
         return sum / larger(count, 1.0);
     }
 
-    void add(Number one, Number other) {
-        constexpr std::size_t pairs_per_ball = 128;  // Only hundreds of balls in one place have so many.
-        if (pairs_.size() < pairs_per_ball * firsts_.size()) {
-            pairs_.push_back({{one, other}, {firsts_[one], firsts_[other]}});
-            firsts_[one] = firsts_[other] = static_cast<Number>(pairs_.size() - 1);
-        } else if (left_out_.empty() || left_out_.back() != one) {
-            left_out_.push_back(one);
+    GAMEFEEL_DETAIL_RARE GAMEFEEL_DETAIL_FLATTEN void grow(Number ball, const Box& box) {
+        constexpr std::size_t pairs_per_ball = 32;  // On average. Only a hundred balls in one place have so many.
+        constexpr std::size_t spare_pairs = 2048;
+        const std::size_t room = spare_pairs + pairs_per_ball * count_ - pairs_.size();
+        std::size_t total = grid_.grow(ball, box, count_, found_.data());
+        if (total > room || grid_.is_cut_short) {
+            total = smaller(total, room);
+            left_out_.push_back(ball);
+        }
+        std::sort(found_.data(), found_.data() + total);
+        for (std::size_t slot = 0; slot < total; ++slot) {
+            const Number other = found_[slot];
+            pairs_.push_back({{other, ball}, {firsts_[other], firsts_[ball]}});
+            firsts_[other] = firsts_[ball] = static_cast<Number>(pairs_.size() - 1);
         }
     }
 
+    Number count_ = 0;  // Of the balls that have been entered.
+    std::vector<Number> found_;
     BoxGrid grid_;
     std::vector<Pair> pairs_;
     std::vector<Number> firsts_;  // Each ball's first pair.

@@ -1,320 +1,419 @@
-// gamefeel/ricochet/detail/crowd_pile.hpp: the velocities of balls that press on each other, for together.hpp.
+// gamefeel/ricochet/detail/crowd_pile.hpp: the motion of balls that lean on each other, for together.hpp.
 // Copyright (c) 2026 The gamefeel authors. SPDX-License-Identifier: MIT
 //
-// A few rounds of sequential impulses pass momentum and weight from ball to ball. They do not converge in a deep pile,
-// and need not: after them each ball, from the bottom up, gives up as much of its velocity as would take it into
-// another. Standing still is always allowed, so that ends with no overlap, however deep the pile is.
+// Lasting contact is solved as in Box2D: speculative contacts, warm-started sequential impulses, a separate pass that
+// removes overlap beyond a slop and adds no speed, and islands that sleep on a timer. All that must last from one slice
+// to the next is kept in the balls.
 #ifndef GAMEFEEL_RICOCHET_DETAIL_CROWD_PILE_HPP
 #define GAMEFEEL_RICOCHET_DETAIL_CROWD_PILE_HPP
 
-#include "crowd_pairs.hpp"
-#include "crowd_world.hpp"
-
-#include <algorithm>
+#include "crowd_contacts.hpp"
+#include "crowd_impulses.hpp"
 
 GAMEFEEL_DETAIL_BEGIN_SAME_BITS
 namespace gamefeel::ricochet::detail::crowd {
 
 class Pile {
 public:
-    static constexpr Number ground = 0;  // Stands for all that does not give way: walls, and balls that sleep.
-
-    // What keeps two balls apart: dot(normal, first's velocity - second's) is to be `least` or more.
-    struct Link {
-        Number first;
-        Number second;
-        glm::dvec2 normal;
-        double least;
-        double leeway = 0.0;  // It is not worth mending for less.
-        bool is_ball = true;
-        double grip = 0.0;     // Of a wall that bears the ball.
-        double surface = 0.0;  // A wall's speed, along the left of the normal.
-        double share = 1.0;    // The first's, of a change in the speed at which they part.
-        double push = 0.0;     // All such changes so far.
-    };
-
-    void reset(double seconds) {
-        seconds_ = seconds;
-        fastest_wall_ = 0.0;
-        settled_ = never;
-        links_.clear();
-        bodies_.assign(1, Body{});
-        nodes_.assign(1, Node{});
-    }
-
-    Number add(const glm::dvec2& position, const glm::dvec2& velocity, double inverse_mass, const Forces& forces) {
-        bodies_.push_back({advanced(velocity, forces.pull, seconds_), inverse_mass});
-        const auto own = static_cast<Number>(nodes_.size());
-        const glm::dvec2 weight = weight_of(forces);
-        settled_ = smaller(settled_, 0.1 * stiction * manhattan(weight) * seconds_);
-        nodes_.push_back({forces, weight, -dot(weight, position), 0.5 * dot(velocity, velocity), own});
-        return own;
-    }
-    void add(const Link& link) {
-        links_.push_back(link);
-        if (link.is_ball) {
-            nodes_[link.first].has_neighbour = nodes_[link.second].has_neighbour = true;
+    // Plans this slice for the balls that others push. The rest are left to their own flights.
+    void plan(Flights& flights, const Pairs& pairs) {
+        constexpr double shortest_slice = 1e-30;  // Seconds, to divide by.
+        contacts_.find(flights, pairs);
+        if (contacts_.members.size() == 1) {
+            return;
         }
-        fastest_wall_ = larger(fastest_wall_, link.least);
-    }
-
-    void solve() {
-        sort();
-        exchange_impulses();
-        for (const Number node : queue_) {
-            rub(node);
+        flights_ = &flights;
+        seconds_ = larger(flights.slice_end() - flights.slice_start(), shortest_slice);
+        bodies_.assign(contacts_.members.size(), Body{});
+        islands_.assign(contacts_.is_awake.size(), Island{});
+        part();
+        const bool is_any_stubborn = find_stubborn();
+        begin_solve();
+        solve(is_any_stubborn || contacts_.is_strained);
+        time_calm();
+        keep_loads();
+        for (Number place = 1; place < bodies_.size(); ++place) {
+            plan_member(place);
         }
-        give_way();
-        find_gainers();
-        give_way();
-        for (Number own = 1; own < nodes_.size(); ++own) {
-            if (nodes_[own].energy == 0.0 && is_zero(velocity(own)) && nodes_[own].drive == nobody) {
-                let_fall(own);
-            }
-        }
-    }
-
-    [[nodiscard]] const glm::dvec2& velocity(Number node) const { return bodies_[node].velocity; }
-
-    // Whether a ball is still part of the pile. A slow one is, though none has pushed it: it may be held by a ball that
-    // gave way late, and set free it would fall on that and wake it, again and again.
-    [[nodiscard]] bool keeps(Number node, double gentle) const {
-        return nodes_[node].is_pressed ||
-               (nodes_[node].has_neighbour && dot(velocity(node), velocity(node)) <= gentle * gentle);
     }
 
 private:
-    static constexpr double stiction = 0.02;  // A ball that less than this share of its weight would move stays put.
+    static constexpr double stubborn_seconds = 2.0;
+    static constexpr double calm_seconds = 0.5;  // An island sleeps when all its balls have been calm for so long.
+    static constexpr double calm_speed = 0.1;    // Of the `gentle` speed.
 
+    // What the solver knows of a member.
     struct Body {
-        glm::dvec2 velocity{0.0, 0.0};
-        double inverse_mass = 0.0;
+        glm::dvec2 shift{0.0, 0.0};     // Out of overlap.
+        glm::dvec2 unpushed{0.0, 0.0};  // Its velocity after the slice's forces and friction alone.
+        Number load_count = 0;
+        bool is_pushed = false;  // By another ball.
     };
-    struct Node {
-        Forces forces{};
-        glm::dvec2 weight{0.0, 0.0};
-        double height = 0.0;
-        double energy = 0.0;  // Of its motion at the start, per unit of mass.
-        Number island = 0;    // Leads to one ball that stands for all that press on each other.
-        double island_gain = 0.0;
-        Number first_side = 0;
-        Number end_side = 0;
-        Number drive = nobody;  // How many balls lie between it and a moving wall that pushes it.
-        int visits = 0;
-        bool is_queued = true;
-        bool is_thrifty = false;  // It may have no energy but its own.
-        bool is_carried = false;  // By friction with a wall that moves.
-        bool is_pressed = false;  // By another ball.
-        bool has_neighbour = false;
+    // A member that feels friction.
+    struct Rubber {
+        Number place;
+        Forces forces;
+        const NearWall* floor;  // That it rolls on, or null.
+        std::size_t floor_constraint;
+        glm::dvec2 change{0.0, 0.0};  // Of its velocity, so far.
     };
-    // A link as one of its balls sees it.
-    struct Side {
-        glm::dvec2 normal;
-        double least;
-        double leeway;
-        Number other;
-        Number link;
+    struct Island {
+        double mass = 0.0;
+        double top_speed = 0.0;   // Of its balls, before they push each other.
+        double wall_speed = 0.0;  // The fastest at which a wall pushes it.
+        double work = 0.0;        // These three are for `rescale`.
+        double stiffness = 0.0;
+        double growth = 0.0;
+        double excess = 0.0;  // Twice its kinetic energy, less that of a slow island.
+        bool is_stubborn = false;
+        bool is_unsolved = false;  // The rounds have left some of its balls closing.
+        bool is_calm = true;
+        bool has_pushes = false;
     };
 
-    // Queues the balls from the bottom up, and lists each one's links.
-    void sort() {
-        for (const Link& link : links_) {
-            ++nodes_[link.first].end_side;
-            nodes_[link.second].end_side += link.second != ground ? 1 : 0;
-        }
-        Number total = 0;
-        queue_.clear();
-        for (Number node = 1; node < nodes_.size(); ++node) {
-            nodes_[node].first_side = total;
-            total += std::exchange(nodes_[node].end_side, total);
-            queue_.push_back(node);
-        }
-        std::sort(queue_.begin(), queue_.end(), [&](Number first, Number second) {
-            return std::tie(nodes_[first].height, first) < std::tie(nodes_[second].height, second);
-        });
-        sides_.resize(total);
-        for (Number number = 0; number < links_.size(); ++number) {
-            Link& link = links_[number];
-            sides_[nodes_[link.first].end_side++] = {link.normal, link.least, link.leeway, link.second, number};
-            if (link.second != ground) {
-                sides_[nodes_[link.second].end_side++] = {-link.normal, link.least, link.leeway, link.first, number};
-                link.share = bodies_[link.first].inverse_mass /
-                             (bodies_[link.first].inverse_mass + bodies_[link.second].inverse_mass);
-            }
+    [[nodiscard]] Flier& flier(Number place) const { return *contacts_.members[place].flier; }
+    [[nodiscard]] bool is_awake(Number place) const { return contacts_.is_awake[contacts_.members[place].island]; }
+    Island& island_of(Number place) { return islands_[contacts_.members[place].island]; }
+    glm::dvec2& velocity(Number place) { return solver_.particles[place].velocity; }
+
+    template <class Visit>
+    void each_wall(Number place, Visit visit) const {
+        for (Number wall = contacts_.members[place].first_wall; wall < contacts_.members[place].end_wall; ++wall) {
+            visit(flights_->walls[wall]);
         }
     }
 
-    void exchange_impulses() {
-        constexpr int rounds = 6;  // More carry weight deeper, and cost more.
-        bool is_settled = false;
-        for (int round = 0; round < rounds && !std::exchange(is_settled, true); ++round) {
-            for (Link& link : links_) {
+    // ---- Overlap ----
+
+    // Moves balls out of each other, whatever their masses. The upper of two moves the more, which carries an overlap
+    // up and out of a deep pile: the shock propagation of Guendelman and others, 2003, on positions alone.
+    void part() {
+        const int rounds = contacts_.is_strained ? 16 : 4;
+        constexpr double upper_bias = 0.4;  // Added to its share of a half, if it is straight above.
+        const glm::dvec2 bias = unit_or(-flights_->field().base.pull, {0.0, 0.0}) * upper_bias;
+        by_walls_.clear();
+        for (Number place = 1; place < bodies_.size(); ++place) {
+            if (const Member& member = contacts_.members[place];
+                member.end_wall > member.first_wall && is_awake(place)) {
+                by_walls_.push_back(place);
+            }
+        }
+        bool has_moved = true;
+        for (int round = 0; round < rounds && std::exchange(has_moved, false); ++round) {
+            for (const Link& link : contacts_.links) {
                 Body& first = bodies_[link.first];
                 Body& second = bodies_[link.second];
-                const double lack = link.least - dot(link.normal, first.velocity - second.velocity);
-                const double change = larger(lack, -link.push);
-                link.push += change;
-                is_settled &= std::abs(change) <= settled_;
-                first.velocity = advanced(first.velocity, link.normal * link.share, change);
-                if (link.second != ground) {  // Or each such link would have to wait for the last.
-                    second.velocity = advanced(second.velocity, link.normal * (link.share - 1.0), change);
+                const double depth = link.least_gap - link.gap - dot(link.normal, first.shift - second.shift);
+                if (depth > float_tolerance * -link.least_gap) {
+                    const double share = 0.5 + dot(link.normal, bias);
+                    first.shift = advanced(first.shift, link.normal, depth * share);
+                    second.shift = advanced(second.shift, link.normal, depth * (share - 1.0));
+                    first.is_pushed = second.is_pushed = has_moved = true;
                 }
             }
-        }
-    }
-
-    // Friction and drag come after the pushes, so that they can hold a ball against them.
-    void rub(Number own) {
-        Node& node = nodes_[own];
-        const Forces& forces = node.forces;
-        glm::dvec2& velocity = bodies_[own].velocity;
-        const Link* floor = nullptr;
-        for (Number side = node.first_side; side < node.end_side; ++side) {
-            if (const Link& link = links_[sides_[side].link]; link.push > 0.0) {
-                node.is_pressed = node.is_pressed || link.is_ball;
-                floor = link.grip > (floor != nullptr ? floor->grip : 0.0) ? &link : floor;
+            for (const Number place : by_walls_) {
+                has_moved |= part_from_walls(place);
             }
         }
-        node.is_carried = floor != nullptr && floor->surface != 0.0;
-        if (floor != nullptr) {
-            const double loss = forces.rolling_friction * floor->grip * seconds_;
-            velocity -= left_of(floor->normal) * clamp(cross(floor->normal, velocity) - floor->surface, -loss, loss);
+        for (Number place = 1; place < bodies_.size(); ++place) {
+            bodies_[place].shift = limited(bodies_[place].shift, 0.5 * contacts_.members[place].range);
         }
-        if (forces.friction > 0.0 || forces.drag > 0.0) {
-            velocity = forces.flow +
-                       slowed(velocity - forces.flow, forces.friction * seconds_) / (1.0 + forces.drag * seconds_);
+        for (const Number place : by_walls_) {  // Exactly, so that none is moved through a wall.
+            limits_.clear();
+            each_wall(place, [&](const NearWall& wall) {
+                limits_.push_back({wall.nearest.normal, -larger(wall.nearest.gap, 0.0)});
+            });
+            bodies_[place].shift = nearest_allowed(limits_, bodies_[place].shift).value_or(glm::dvec2{0.0});
         }
     }
 
-    // Only a moving wall, or a ball that is nearer to one, may ask more of a ball than to stand still.
-    [[nodiscard]] std::optional<glm::dvec2> fit(Number own, bool heeds_all) {
-        Node& node = nodes_[own];
+    // Gives whether it has moved.
+    bool part_from_walls(Number place) {
+        glm::dvec2& shift = bodies_[place].shift;
+        const glm::dvec2 before = shift;
+        each_wall(place, [&](const NearWall& wall) {
+            const double room = wall.is_linked && !flier(place).is_held ? contacts_.members[place].room : 0.0;
+            const double depth = smaller(-wall.nearest.gap, room) - dot(wall.nearest.normal, shift);
+            shift = advanced(shift, wall.nearest.normal, depth > wall.capsule.skin ? depth : 0.0);
+        });
+        return shift != before;
+    }
+
+    // ---- Velocities ----
+
+    // A pile that is too deep for the solver, or whose masses are too unlike, would quiver for ever. So a slow island
+    // that has been left unsolved for a while is stubborn: it gets more rounds, all its masses count as equal, and
+    // it may sleep when less calm. Gives whether any is.
+    bool find_stubborn() {
+        constexpr double slow = 12.0;  // Of the `gentle` speed, as a root mean square.
+        for (Number place = 1; place < bodies_.size(); ++place) {
+            const Flier& own = flier(place);
+            const double excess =
+                (dot(own.velocity, own.velocity) - slow * slow * own.gentle * own.gentle) / own.inverse_mass;
+            island_of(place).excess += contacts_.members[place].is_carried ? never : excess;
+        }
+        bool is_any = false;
+        for (Number place = 1; place < bodies_.size(); ++place) {
+            if (is_awake(place)) {
+                double& unsolved_time = flier(place).ball->internal.unsolved_time;
+                unsolved_time = island_of(place).excess < 0.0 ? unsolved_time : 0.0;
+                is_any |= island_of(place).is_stubborn |= unsolved_time >= stubborn_seconds;
+            }
+        }
+        return is_any;
+    }
+
+    void begin_solve() {
+        solver_.particles.assign(bodies_.size(), Particle{{0.0, 0.0}, 0.0});
+        solver_.constraints.clear();
+        rubbers_.clear();
+        for (Number place = 1; place < bodies_.size(); ++place) {
+            solver_.particles[place] = {flier(place).velocity,
+                                        island_of(place).is_stubborn ? 1.0 : flier(place).inverse_mass};
+        }
+        for (const Link& link : contacts_.links) {
+            damp_sliding(link);
+            add_constraint(link.first, link.second, link.normal, link.gap, 0.0);
+        }
+        for (Number place = 1; place < bodies_.size(); ++place) {
+            const Forces forces = flights_->field().at(flier(place).start, flier(place).velocity);
+            const glm::dvec2 slip = advanced(velocity(place), forces.pull, seconds_) - forces.flow;
+            bodies_[place].unpushed = velocity(place) = forces.flow + slip * (1.0 / (1.0 + forces.drag * seconds_));
+            island_of(place).mass += 1.0 / solver_.particles[place].inverse_mass;
+            island_of(place).top_speed = larger(island_of(place).top_speed, manhattan(velocity(place)));
+            if (is_awake(place)) {
+                add_walls(place, forces);
+            }
+        }
+        for (Constraint& constraint : solver_.constraints) {
+            warm_start(constraint);
+        }
+    }
+
+    // A contact with a gap lets the two close by that much: it is speculative.
+    void add_constraint(Number first, Number second, const glm::dvec2& normal, double gap, double wall_speed) {
+        gap += dot(normal, bodies_[first].shift - bodies_[second].shift);
+        Constraint& constraint = solver_.constraints.emplace_back();
+        constraint = {first, second, normal, wall_speed - larger(gap, 0.0) / seconds_};
+        constraint.mass = solver_.reduced_mass(constraint);
+    }
+
+    // A pile of quite smooth balls would creep for minutes. This trace of viscosity holds nothing that is at rest.
+    void damp_sliding(const Link& link) {
+        constexpr double rate = 12.0;  // Per second, on as much of their sliding as is `gentle`.
+        Constraint sliding{link.first, link.second, left_of(link.normal)};
+        const double most = link.gap < 0.0 ? flier(link.first).gentle : 0.0;
+        solver_.apply(sliding,
+                      clamp(solver_.shortfall(sliding), -most, most) * solver_.reduced_mass(sliding) * rate * seconds_);
+    }
+
+    void add_walls(Number place, const Forces& forces) {
+        const NearWall* floor = nullptr;
+        std::size_t floor_constraint = 0;
+        each_wall(place, [&](const NearWall& wall) {
+            if (wall.is_linked && !(flier(place).is_held && wall.closing > 0.0)) {
+                const bool bears = -dot(wall.nearest.normal, forces.pull) > wedge_sine * norm(forces.pull);
+                if (bears && (floor == nullptr || wall.nearest.gap < floor->nearest.gap)) {
+                    floor = &wall;
+                    floor_constraint = solver_.constraints.size();
+                }
+                add_constraint(place, ground, wall.nearest.normal, wall.nearest.gap, wall.closing);
+                island_of(place).wall_speed = larger(island_of(place).wall_speed, solver_.constraints.back().least);
+            }
+        });
+        if (forces.friction > 0.0 || (floor != nullptr && forces.rolling_friction > 0.0)) {
+            rubbers_.push_back({place, forces, floor, floor_constraint});
+        }
+    }
+
+    // Begins a constraint with the load that came from that side in the last slice.
+    void warm_start(Constraint& constraint) {
+        constexpr double same_side =
+            0.8;  // A cosine squared. Two balls that touch a third are 60 degrees apart or more.
+        const Flier& own = flier(constraint.first);
+        for (glm::vec2& load : own.ball->internal.loads) {
+            const double along = dot(constraint.normal, wide(load));
+            if (along * std::abs(along) > same_side * dot(wide(load), wide(load))) {
+                solver_.apply(constraint, along * seconds_ / solver_.particles[constraint.first].inverse_mass);
+                load = {0.0F, 0.0F};
+                return;
+            }
+        }
+    }
+
+    void solve(bool is_hard) {
+        constexpr int rounds_to_rescale = 4;
+        constexpr double over_relaxation = 1.75;  // Except in the first round and the last two.
+        constexpr double settled = 1e-2;          // Of the `gentle` speed. A smaller change is not worth a round.
+        const int rounds = is_hard ? 48 : 12;
+        const double tolerance = settled * flier(1).gentle * (seconds_ / longest_slice);
+        bool has_changed = !solver_.constraints.empty();
+        for (int round = 0; round < rounds && has_changed; ++round) {
+            rub();
+            if (round % rounds_to_rescale == 0) {
+                rescale();
+            }
+            has_changed = solver_.relax(tolerance, round > 0 && round < rounds - 2 ? over_relaxation : 1.0);
+        }
+        rub();
+    }
+
+    // Friction is found anew in each round, so that it can hold a ball against its neighbours.
+    void rub() {
+        for (Rubber& rubber : rubbers_) {
+            const glm::dvec2 before = velocity(rubber.place) - rubber.change;
+            glm::dvec2 after = before;
+            if (rubber.floor != nullptr && solver_.constraints[rubber.floor_constraint].impulse > 0.0) {
+                const glm::dvec2 normal = rubber.floor->nearest.normal;
+                const double loss = rubber.forces.rolling_friction * wide(rubber.floor->capsule.grip) * seconds_;
+                after -= left_of(normal) * clamp(cross(normal, after - rubber.floor->capsule.velocity), -loss, loss);
+            }
+            after = rubber.forces.flow + slowed(after - rubber.forces.flow, rubber.forces.friction * seconds_);
+            bodies_[rubber.place].unpushed += after - velocity(rubber.place);
+            velocity(rubber.place) = after;
+            rubber.change = after - before;
+        }
+    }
+
+    // Gauss-Seidel is slow to find how hard a deep pile presses as a whole. So all of an island's impulses are scaled
+    // by the one factor with which they do no work: an exact line search. A pile then neither springs nor gains energy.
+    // It falls at once when its floor goes, and starts at once with a lift.
+    void rescale() {
+        constexpr double least_stiffness = 1e-9;  // Impulses that cancel would leave only rounding to divide by.
+        for (const Constraint& constraint : solver_.constraints) {
+            Island& island = island_of(constraint.first);
+            island.work += constraint.impulse * solver_.shortfall(constraint);
+            island.stiffness += least_stiffness * constraint.impulse * constraint.impulse *
+                                solver_.particles[constraint.first].inverse_mass;
+        }
+        for (Number place = 1; place < bodies_.size(); ++place) {
+            const glm::dvec2 push = velocity(place) - bodies_[place].unpushed;
+            island_of(place).stiffness += dot(push, push) / solver_.particles[place].inverse_mass;
+        }
+        for (Island& island : islands_) {
+            island.growth = island.stiffness > 0.0 ? larger(island.work / island.stiffness, -1.0) : 0.0;
+            if (island.wall_speed > 0.0 && island.growth > 1.0) {  // Under a press, no factor would be enough.
+                island.growth =
+                    clamp(island.wall_speed * math::sqrt(island.mass / island.stiffness), 1.0, island.growth);
+            }
+            island.work = island.stiffness = 0.0;
+        }
+        for (Constraint& constraint : solver_.constraints) {
+            constraint.impulse *= 1.0 + island_of(constraint.first).growth;
+        }
+        for (Number place = 1; place < bodies_.size(); ++place) {
+            velocity(place) =
+                advanced(velocity(place), velocity(place) - bodies_[place].unpushed, island_of(place).growth);
+        }
+    }
+
+    // ---- The outcome ----
+
+    void time_calm() {
+        constexpr double calm_shift = 0.005;  // Of its `room`, in a slice.
+        const double share = seconds_ / longest_slice;
+        for (std::size_t number = 0; number < contacts_.links.size(); ++number) {
+            const Constraint& constraint = solver_.constraints[number];
+            island_of(constraint.first).is_unsolved |=
+                solver_.shortfall(constraint) > 0.25 * calm_speed * flier(constraint.first).gentle * share;
+            const bool pushes =
+                constraint.impulse > float_tolerance * constraint.mass * flier(constraint.first).gentle * share;
+            bodies_[constraint.first].is_pushed |= pushes;
+            bodies_[constraint.second].is_pushed |= pushes;
+        }
+        for (Number place = 1; place < bodies_.size(); ++place) {
+            if (is_awake(place)) {
+                const Flier& own = flier(place);
+                const double patience = island_of(place).is_stubborn ? 3.0 : 1.0;
+                const bool stirs =
+                    is_longer(velocity(place), calm_speed * own.gentle * patience) ||
+                    is_longer(bodies_[place].shift, calm_shift * contacts_.members[place].room * patience);
+                double& calm_time = own.ball->internal.calm_time;
+                calm_time = stirs ? 0.0 : smaller(calm_time + seconds_, calm_seconds);
+                // After a very short slice, a ball that has just lost its support is still slow.
+                const bool speeds_up =
+                    is_longer(velocity(place) - own.velocity, calm_speed * own.gentle * patience * share);
+                island_of(place).is_calm &= calm_time == calm_seconds && !speeds_up;
+                island_of(place).has_pushes |= bodies_[place].is_pushed;
+                double& unsolved_time = own.ball->internal.unsolved_time;
+                unsolved_time =
+                    smaller(unsolved_time + (island_of(place).is_unsolved ? seconds_ : 0.0), stubborn_seconds);
+                own.ball->internal.loads = {};
+            }
+        }
+    }
+
+    // A load is the acceleration that one contact gives a ball. It names no other ball, so the game may reorder them.
+    // A wall that pushes far harder than would move its whole island has jammed it, and the ball there is held.
+    void keep_loads() {
+        constexpr double most_leverage = 8.0;
+        for (const Constraint& constraint : solver_.constraints) {
+            Flier& own = flier(constraint.first);
+            const Island& island = island_of(constraint.first);
+            own.is_held |= constraint.least > 0.0 &&
+                           constraint.impulse > most_leverage * island.mass * (island.wall_speed + island.top_speed);
+            auto& loads = own.ball->internal.loads;
+            const double load = constraint.impulse * solver_.particles[constraint.first].inverse_mass / seconds_;
+            if (Number& count = bodies_[constraint.first].load_count;
+                load > 0.0 && load < double{FLT_MAX} && count < loads.size()) {
+                loads[count++] = glm::vec2{constraint.normal * load};
+            }
+        }
+    }
+
+    void plan_member(Number place) {
+        const Member& member = contacts_.members[place];
+        const Island& island = island_of(place);
+        if (is_awake(place) ? island.is_calm && island.has_pushes : member.flier->leans) {
+            flights_->sleep(*member.flier, member.hash);
+        } else if (bodies_[place].is_pushed) {
+            // Out of a wedge that closes, a ball would be shot far faster than anything moves.
+            const double most = island.wall_speed > 0.0 ? larger(island.top_speed, 2.0 * island.wall_speed) : endless;
+            const glm::dvec2 shift = bodies_[place].shift;
+            const glm::dvec2 own = along_walls(place, limited(velocity(place), most), most);
+            const bool slides = !is_longer(own * seconds_, 0.5 * member.range) && stays_clear(place, own);
+            flights_->push(*member.flier, shift, own, slides);
+            member.flier->may_be_squeezed = member.end_wall > member.first_wall;
+        }
+    }
+
+    // The solver may leave a ball a little speed into a wall. This takes all of that away. With no way out, it stops.
+    glm::dvec2 along_walls(Number place, const glm::dvec2& wanted, double most) {
         limits_.clear();
-        for (Number number = node.first_side; number < node.end_side; ++number) {
-            const Side& side = sides_[number];
-            const double least = side.least + dot(side.normal, bodies_[side.other].velocity);
-            const Number drive = side.other == ground ? 0 : nodes_[side.other].drive;
-            if (least > 0.0 && drive < node.drive) {
-                node.drive = drive + 1;
+        each_wall(place, [&](const NearWall& wall) {
+            if (wall.is_linked && !(flier(place).is_held && wall.closing > 0.0)) {
+                const double gap = wall.nearest.gap + dot(wall.nearest.normal, bodies_[place].shift);
+                limits_.push_back({wall.nearest.normal, wall.closing - larger(gap, 0.0) / seconds_});
             }
-            if (drive < node.drive) {
-                limits_.push_back({side.normal, least});
-            } else if (heeds_all) {
-                limits_.push_back({side.normal, smaller(0.0, least)});
+        });
+        const std::optional<glm::dvec2> allowed = limits_.empty() ? wanted : nearest_allowed(limits_, wanted);
+        return allowed && !is_longer(*allowed, 2.0 * most) ? *allowed : glm::dvec2{0.0};
+    }
+
+    // Whether a ball's straight way meets none of the walls that were left to its flight.
+    [[nodiscard]] bool stays_clear(Number place, const glm::dvec2& own) const {
+        bool is_clear = true;
+        each_wall(place, [&](const NearWall& wall) {
+            const double gap = wall.nearest.gap + dot(wall.nearest.normal, bodies_[place].shift);
+            const bool is_inside = gap < -wall.capsule.contact_margin();
+            if (!wall.is_linked && (is_inside || gap < (wall.closing - dot(wall.nearest.normal, own)) * seconds_)) {
+                const glm::dvec2 start = flier(place).start + bodies_[place].shift;
+                is_clear = is_clear && !is_inside && !moves(wall.capsule) &&
+                           enter(wall.capsule, start, unit_or(own, {0.0, 0.0})).distance > norm(own) * seconds_;
             }
-        }
-        return nearest_allowed(limits_, bodies_[own].velocity);
+        });
+        return is_clear;
     }
 
-    Number island_of(Number node) {
-        while (nodes_[node].island != node) {
-            node = nodes_[node].island = nodes_[nodes_[node].island].island;
-        }
-        return node;
-    }
-
-    [[nodiscard]] double gain_of(Number own, const glm::dvec2& velocity) const {
-        return 0.5 * dot(velocity, velocity) - dot(nodes_[own].weight, velocity) * seconds_ - nodes_[own].energy;
-    }
-
-    // A ball may have been pushed by one that then had to give way. That is energy from nowhere, and would keep a pile
-    // trembling for ever. Where an island has gained some, its balls are queued again to hand it back.
-    void find_gainers() {
-        for (const Link& link : links_) {
-            if (link.push > 0.0 && link.second != ground) {
-                const Number first = island_of(link.first);
-                nodes_[first].island = island_of(link.second);
-            }
-        }
-        for (Number own = 1; own < nodes_.size(); ++own) {
-            const bool is_fed = nodes_[own].drive != nobody || nodes_[own].is_carried;
-            nodes_[island_of(own)].island_gain +=
-                is_fed ? -endless * endless : gain_of(own, velocity(own)) / bodies_[own].inverse_mass;
-        }
-        for (Number own = 1; own < nodes_.size(); ++own) {
-            Node& node = nodes_[own];
-            node.is_thrifty = nodes_[island_of(own)].island_gain > 0.0;
-            if (node.is_thrifty && gain_of(own, velocity(own)) > 0.0) {
-                node.is_queued = true;
-                queue_.push_back(own);
-            }
-        }
-    }
-
-    // The most of a velocity that a ball's own speed and fall pay for.
-    [[nodiscard]] glm::dvec2 affordable(Number own, const glm::dvec2& velocity) const {
-        const double square = dot(velocity, velocity);
-        const double fall = dot(nodes_[own].weight, velocity) * seconds_;
-        return square > 0.0 && gain_of(own, velocity) > 0.0
-                   ? velocity * ((fall + math::sqrt(fall * fall + 2.0 * square * nodes_[own].energy)) / square)
-                   : velocity;
-    }
-
-    void give_way() {
-        for (std::size_t next = 0; next < queue_.size(); ++next) {  // NOLINT(modernize-loop-convert): it grows.
-            give_way(queue_[next]);
-        }
-        queue_.clear();
-    }
-
-    GAMEFEEL_DETAIL_FLATTEN void give_way(Number own) {
-        constexpr int max_visits = 8;  // Then it stands still.
-        Node& node = nodes_[own];
-        node.is_queued = false;
-        std::optional<glm::dvec2> velocity = fit(own, true);
-        if (velocity && node.is_thrifty) {
-            velocity = affordable(own, *velocity);
-        }
-        if (node.drive != nobody) {
-            // Where it is wedged, the way out is far faster than any wall. It sinks in instead, and is moved out later.
-            const double most = larger(norm(bodies_[own].velocity), math::sqrt(2.0) * fastest_wall_);
-            velocity = velocity && norm(*velocity) <= most ? velocity : fit(own, false);
-            if (velocity && norm(*velocity) > most) {
-                *velocity *= most / norm(*velocity);
-            }
-        } else if (velocity && sticks(node, *velocity)) {
-            velocity.reset();
-        }
-        bodies_[own].velocity = ++node.visits < max_visits && velocity ? *velocity : glm::dvec2{0.0, 0.0};
-        for (Number number = node.first_side; number < node.end_side; ++number) {
-            const Side& side = sides_[number];
-            Node& other = nodes_[side.other];
-            if (!other.is_queued && other.visits < max_visits &&
-                dot(side.normal, bodies_[own].velocity - bodies_[side.other].velocity) < side.least - side.leeway) {
-                other.is_queued = true;
-                queue_.push_back(side.other);
-            }
-        }
-    }
-
-    // A ball may have been pushed a way that is blocked, while the way down is open. It must not fall asleep so.
-    void let_fall(Number own) {
-        const Node& node = nodes_[own];
-        double grip = 0.0;
-        for (Number side = node.first_side; side < node.end_side; ++side) {
-            grip = larger(links_[sides_[side].link].grip, grip);
-        }
-        bodies_[own].velocity = node.forces.pull * seconds_;
-        const double loss = (node.forces.friction + node.forces.rolling_friction * grip) * seconds_;
-        const glm::dvec2 velocity = slowed(fit(own, true).value_or(glm::dvec2{0.0}), loss);
-        bodies_[own].velocity =
-            sticks(node, velocity) ? glm::dvec2{0.0} : velocity / (1.0 + node.forces.drag * seconds_);
-    }
-
-    [[nodiscard]] bool sticks(const Node& node, const glm::dvec2& velocity) const {
-        const glm::dvec2 least = node.weight * (stiction * seconds_);
-        return dot(velocity, velocity) < dot(least, least);
-    }
-
+    Flights* flights_ = nullptr;
     double seconds_ = 0.0;
-    double settled_ = 0.0;       // A change of speed that is not worth another round.
-    double fastest_wall_ = 0.0;  // The speed at which one pushes.
+    Contacts contacts_;
+    Impulses solver_;  // Its constraints are the links, and then the walls.
     std::vector<Body> bodies_;
-    std::vector<Node> nodes_;
-    std::vector<Link> links_;
-    std::vector<Side> sides_;
+    std::vector<Island> islands_;
+    std::vector<Rubber> rubbers_;
+    std::vector<Number> by_walls_;  // The members that are awake, and near a wall.
     std::vector<Limit> limits_;
-    std::vector<Number> queue_;
 };
 
 }  // namespace gamefeel::ricochet::detail::crowd

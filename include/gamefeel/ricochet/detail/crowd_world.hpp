@@ -13,6 +13,8 @@ namespace gamefeel::ricochet::detail::crowd {
 struct NearWall {
     Capsule capsule;
     Nearest nearest;
+    double closing;          // The mean speed at which it comes on along the normal, in this slice.
+    bool is_linked = false;  // The pile holds the ball off it.
 };
 
 constexpr double longest_slice = 1.0 / 59.0;  // So that a frame at about 60 fps is one.
@@ -22,31 +24,21 @@ inline double skin_at(const glm::dvec2& position, double radius) {
     return skin_of(larger(std::abs(position.x), std::abs(position.y)), radius);
 }
 
+inline bool is_longer(const glm::dvec2& vector, double length) { return dot(vector, vector) > length * length; }
+inline glm::dvec2 limited(const glm::dvec2& vector, double length) {
+    return is_longer(vector, length) ? vector * (length / norm(vector)) : vector;
+}
+
 inline bool is_resting(const Ball& ball) {
     return (ball.end == End::at_rest || ball.end == End::wedged) && is_zero(ball.internal.velocity);
 }
 
-// What accelerates a ball that stands still: the pull, and a conveyor or a current.
-inline glm::dvec2 weight_of(const Forces& forces) {
-    return is_zero(forces.flow) ? forces.pull
-                                : forces.pull + forces.flow * (forces.friction / norm(forces.flow) + forces.drag);
+// What the forces at one place change the speed of a still ball by in a slice. Balls that close slower than this do not
+// bounce, but lean on each other.
+inline double gentle_speed_of(const Forces& forces) {
+    return (norm(forces.pull) + forces.friction + forces.rolling_friction + forces.drag * norm(forces.flow)) *
+           longest_slice;
 }
-
-// The forces at one place, and what follows from them.
-struct Field {
-    Forces forces;
-    double weight;    // The size of `weight_of`.
-    double strength;  // The most that they change a speed by in a second.
-    std::uint64_t hash;
-
-    explicit Field(const Forces& here = {})
-        : forces(here), weight(norm(weight_of(here))), strength(norm(here.pull) + here.friction), hash(hash_of(here)) {}
-
-    // What is this near to a ball at rest may be holding it: friction can stop it short by as much as a slice's fall.
-    [[nodiscard]] double bed_depth(const glm::dvec2& position, double radius) const {
-        return weight * (longest_slice * longest_slice) + contact_skins * skin_at(position, radius);
-    }
-};
 
 using Limit = Plane<glm::dvec2>;
 
@@ -61,7 +53,6 @@ struct ListedWall {
     double reach;  // From its segment, with room for the contact margin.
     std::size_t index;
     Wall wall;
-    mutable std::uint64_t hash = 0;  // For `Beds` to note.
 };
 
 // The still walls near a crowd. If they are few, its balls need not each ask the broad phase.
@@ -73,9 +64,6 @@ public:
         const bool are_few = !crowd.is_empty() && 0.5 * crowd.side() <= world.cache_range && find(crowd, most, common_);
         covered_ = are_few ? crowd : Box{};
     }
-
-    // Null if they were too many.
-    [[nodiscard]] const std::vector<ListedWall>* all() const { return covered_.is_empty() ? nullptr : &common_; }
 
     // Calls `visit(listed)` once for each that a ball may touch while its centre is in a box, in any order.
     template <class Visit>
@@ -93,21 +81,37 @@ public:
         }
     }
 
-    // Appends the walls that are solid to a ball and within `range` of it, at this time of the step.
-    void survey(const Motion& motion, const Params& params, double time, double range,
+    // Appends the walls that are solid to a ball and within `range` of it at one time of the step, or that may come so
+    // near by a later one.
+    void survey(const Motion& motion, const Params& params, double time, double later, double range,
                 std::vector<NearWall>& found) const {
         const Shape shape{params, motion.memory.padding, motion.memory.shrink};
         const auto known = static_cast<std::ptrdiff_t>(found.size());
         const auto offer = [&](const Capsule& capsule) {
             const Nearest nearest = nearest_on(capsule, motion.position);
-            if (nearest.gap <= range + capsule.contact_margin() && !contains(motion.memory.passing, capsule.wall) &&
-                is_solid(capsule, nearest)) {
-                found.push_back({capsule, nearest});
+            const double approach = 2.0 * manhattan(capsule.velocity) * longest_slice;
+            const bool is_near = nearest.gap <= range + approach + capsule.contact_margin() &&
+                                 !contains(motion.memory.passing, capsule.wall) && is_solid(capsule, nearest);
+            if (is_near) {
+                found.push_back({capsule, nearest, 0.0});
             }
+            return is_near;
         };
         around(Box{motion.position - range, motion.position + range}, motion, wide(params.radius),
                [&](const ListedWall& listed) { offer(shape.capsule(listed.index, listed.wall)); });
-        each_moving_capsule(*world_, shape, motion, time, motion.position, offer);
+        if (world_->has_movers) {
+            world_->each_mover([&](std::size_t index, const MovingWall& mover) {
+                if (offer(mover.capsule(shape, index, motion, time, motion.position)) && later > time) {
+                    // It may stop or turn meanwhile. So see how it then lies to a ball that has kept its pace.
+                    NearWall& wall = found.back();
+                    const glm::dvec2 carried = advanced(motion.position, wall.capsule.velocity, later - time);
+                    const Nearest then = nearest_on(mover.capsule(shape, index, motion, later, carried), carried);
+                    const double side = dot(then.normal, wall.nearest.normal) < 0.0 ? -1.0 : 1.0;
+                    const double gained = side * then.distance - wall.nearest.distance;
+                    wall.closing = dot(wall.nearest.normal, wall.capsule.velocity) - gained / (later - time);
+                }
+            });
+        }
         if (found.end() - found.begin() > known + 1) {  // No result may depend on the broad phase's order. No two tie.
             sort_by_index(found.begin() + known, found.end());
         }

@@ -16,7 +16,6 @@ struct Trip {
     int max_bounces;
     // Only ricochet/together.hpp sets the rest.
     double start_time = 0.0;  // Seconds since the step began.
-    bool feels_zones = true;
     StretchVisitor on_stretch{};
 };
 
@@ -28,7 +27,7 @@ public:
           was_squeezed_(ball.end == End::squeezed),
           game_(game),
           trip_(trip),
-          field_(world, params, trip.feels_zones),
+          field_(world, params),
           walls_(world, params, motion_, trip.start_time),
           time_left_(smaller(trip.seconds, endless)) {}
 

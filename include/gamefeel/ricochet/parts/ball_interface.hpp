@@ -32,9 +32,12 @@ struct Motion {
     bool is_embedded = false;  // The ball overlaps walls, and there was no room to push it to.
     bool is_wedged = false;    // The walls that it last met face each other.
     // Only ricochet/together.hpp uses the rest.
-    bool pressed = false;          // The ball leans on other balls.
-    std::uint64_t pile_hash = 0;   // Of the walls and forces near a ball that sleeps in a pile.
-    std::uint64_t crowd_hash = 0;  // Of all balls, walls and forces, while every ball sleeps.
+    bool leans = false;           // On other balls.
+    double unsolved_time = 0.0;   // Seconds for which its pile has been slow, and too much for the solver.
+    double calm_time = 0.0;       // Seconds for which it has hardly moved in a pile.
+    std::uint64_t pile_hash = 0;  // Of the balls, walls and forces round it, while it sleeps in a pile.
+    std::array<glm::vec2, 6>
+        loads{};  // The accelerations that its contacts last gave it, to begin the next solve with.
 };
 
 }  // namespace detail

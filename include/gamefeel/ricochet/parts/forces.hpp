@@ -19,14 +19,13 @@ struct Forces {
 
 // The forces all over a world.
 struct ForceField {
-    ForceField(const World& walls, const Params& params, bool feels_zones = true) : world(walls) {
+    ForceField(const World& walls, const Params& params) : world(walls) {
         const bool is_level = params.gravity.x == 0.0F && params.gravity.y == 0.0F;
         base.pull = {params.gravity.x, params.gravity.y};
         base.friction = double{params.table_friction} + (is_level ? double{params.friction} : 0.0);
         base.rolling_friction = is_level ? 0.0 : double{params.friction};
         base.drag = double{params.linear_drag};
-        ticks =
-            !is_level || base.friction > 0.0 || base.drag > 0.0 || (world.has_zones && feels_zones) || world.has_movers;
+        ticks = !is_level || base.friction > 0.0 || base.drag > 0.0 || world.has_zones || world.has_movers;
     }
 
     const World& world;
