@@ -79,6 +79,11 @@ TEST_CASE("two smooth balls roll down a slight slope when their gate opens") {
     }
 }
 
+TEST_CASE("one that creeps away from another on level ground, too slowly to see, sleeps") {
+    Table table{{body(0, 0.5), body(1, 0.5, 1e-4)}, {{scaled(-9, 0), scaled(9, 0)}}};
+    CHECK(support::all_rest(table.with_gravity(0.3F).play(1).balls));
+}
+
 TEST_CASE("balls of unlike mass that are spawned in each other in a pit part, and sleep") {
     Table pit{{}, ricochet::box(scaled(0, 0), scaled(1.5, 20))};
     pit.params.radius = scaled(0.25);

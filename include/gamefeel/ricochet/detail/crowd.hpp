@@ -31,6 +31,7 @@ public:
         own.radius = radius;
         own.inverse_mass = ball != nullptr ? 1.0 / wide(mass) : 0.0;
         own.length = 0.0;
+        own.particle = nobody;  // A callback may have thrown in the last step.
         own.is_out = ball == nullptr;
         own.is_spent = own.is_squeezed = own.has_waited = false;
     }
@@ -112,8 +113,16 @@ private:
                 if (!own.is_planned) {
                     own.leans = motion(ball).leans = false;
                     motion(ball).pile_hash = 0;
+                    if (is_longer(own.velocity, own.gentle)) {  // It has left its pile for good.
+                        motion(ball).unsolved_time = motion(ball).calm_time = 0.0;
+                    }
                 }
-                own.is_planned&& own.plan != Plan::flown ? pairs_.widen(ball, own.box()) : plan(ball);
+                // The pile's plan is complete, unless it gave only a velocity to fly with.
+                if (own.is_planned && own.plan != Plan::flown) {
+                    pairs_.widen(ball, own.box());
+                } else {
+                    plan(ball);
+                }
             }
         }
     }
@@ -138,7 +147,7 @@ private:
                     motion(ball).leans = true;
                     if (motion(ball).position != flier(ball).start) {
                         flights_.put_back(flier(ball));
-                        held_.push_back(ball);
+                        put_back_.push_back(ball);
                     }
                 }
             }
@@ -146,9 +155,9 @@ private:
         for (const Pairs::Pair& pair : pairs_.all()) {
             hold(pair.balls[0], pair.balls[1]);
         }
-        while (!held_.empty()) {
-            const Number ball = held_.back();
-            held_.pop_back();
+        while (!put_back_.empty()) {
+            const Number ball = put_back_.back();
+            put_back_.pop_back();
             pairs_.each_with(ball, [&](Number other) { hold(ball, other); });
         }
     }
@@ -157,7 +166,8 @@ private:
         const Flier& one = flier(first);
         const Flier& other = flier(second);
         const glm::dvec2 offset = motion(second).position - motion(first).position;
-        const double most = one.has_leapt || other.has_leapt ? jam : most_overlap;  // The pile will do that by degrees.
+        // A ball that has leapt clear of a wall may not land deep in another. Put back, it is eased out by the pile.
+        const double most = one.has_leapt || other.has_leapt ? jam : most_overlap;
         const double least = wide(one.radius) + wide(other.radius) - most * size_of(one, other);
         return dot(offset, offset) < least * least &&
                !(one.is_out || other.is_out || one.is_misplaced || other.is_misplaced);
@@ -247,11 +257,12 @@ private:
                 plan(ball);
             }
         }
+        // A ball that still has its particle comes later in this loop, and will foresee the pair then.
         for (const Number ball : involved_) {
             flier(ball).particle = nobody;
             pairs_.each_with(ball, [&](Number other) {
                 sweeps_left_ -= sweeps_left_ > 0 ? 1 : 0;
-                if (flier(other).particle == nobody) {  // Or the other will see to it.
+                if (flier(other).particle == nobody) {
                     foresee(ball, other);
                 }
             });
@@ -281,7 +292,7 @@ private:
         const glm::dvec2 normal = unit_or(motion(event.second).position - motion(event.first).position, {1.0, 0.0});
         Constraint constraint{second, first, normal};
         const double impact = solver_.shortfall(constraint);
-        const double gentle = larger(gentle_speed(event.first), gentle_speed(event.second));
+        const double gentle = larger(least_impact(event.first), least_impact(event.second));
         // On a level table only friction brings two balls together again. They part just fast enough to outlast a tick
         // of it, which unlike leaning does not depend on where the slices fall.
         const bool parts = flights_.is_level() && impact <= gentle;
@@ -294,8 +305,8 @@ private:
         }
     }
 
-    // What its forces change a ball's speed by in a slice, and the rounding of that speed.
-    double gentle_speed(Number ball) {
+    // A softer meeting is not reported: what its forces change a ball's speed by in a slice, and that speed's rounding.
+    double least_impact(Number ball) {
         const Leg& leg = motion(ball).leg;
         return larger(flier(ball).gentle, norm(leg.last_velocity - leg.first_velocity) * (longest_slice / tick)) +
                float_tolerance * manhattan(motion(ball).velocity);
@@ -339,7 +350,7 @@ private:
     std::vector<Box> boxes_;
     std::vector<Event> events_;
     std::vector<Number> involved_;  // In the events that are being taken.
-    std::vector<Number> held_;
+    std::vector<Number> put_back_;
 };
 
 }  // namespace gamefeel::ricochet::detail::crowd

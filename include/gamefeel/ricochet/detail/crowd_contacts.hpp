@@ -146,7 +146,7 @@ private:
                              capsule.stops ? 1.0 : 0.0, cross(nearest.normal, capsule.velocity)});
             }
         }
-        if (own.ball->internal.calm_time > 0.0) {  // No other ball sleeps, or is about to.
+        if (own.ball->internal.calm_time > 0.0) {  // Only a calm ball can sleep, and so needs the whole hash.
             member.hash += hash_of(flights.field().at(own.start, {0.0, 0.0})) +
                            hash_of({own.start.x, own.start.y, own.inverse_mass});
         }

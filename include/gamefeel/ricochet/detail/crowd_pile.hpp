@@ -50,7 +50,7 @@ private:
         bool is_pushed = false;  // By another ball.
     };
     // A member that feels friction.
-    struct Rubber {
+    struct Friction {
         Number place;
         Forces forces;
         const NearWall* floor;  // That it rolls on, or null.
@@ -61,14 +61,15 @@ private:
         double mass = 0.0;
         double top_speed = 0.0;   // Of its balls, before they push each other.
         double wall_speed = 0.0;  // The fastest at which a wall pushes it.
-        double work = 0.0;        // These three are for `rescale`.
-        double stiffness = 0.0;
-        double growth = 0.0;
-        double excess = 0.0;  // Twice its kinetic energy, less that of a slow island.
+        double work = 0.0;        // The sum of impulse times shortfall.
+        double stiffness = 0.0;   // The sum of mass times the square of the velocity that the impulses gave.
+        double growth = 0.0;      // `rescale` multiplies the impulses by 1 more than this.
+        double excess = 0.0;      // Twice its kinetic energy, less that of a slow island.
         bool is_stubborn = false;
         bool is_unsolved = false;  // The rounds have left some of its balls closing.
         bool is_calm = true;
         bool has_pushes = false;
+        bool is_steady = true;  // No ball gains speed at all. If none pushes another, it sleeps only then.
     };
 
     [[nodiscard]] Flier& flier(Number place) const { return *contacts_.members[place].flier; }
@@ -166,7 +167,7 @@ private:
     void begin_solve() {
         solver_.particles.assign(bodies_.size(), Particle{{0.0, 0.0}, 0.0});
         solver_.constraints.clear();
-        rubbers_.clear();
+        frictions_.clear();
         for (Number place = 1; place < bodies_.size(); ++place) {
             solver_.particles[place] = {flier(place).velocity,
                                         island_of(place).is_stubborn ? 1.0 : flier(place).inverse_mass};
@@ -222,7 +223,7 @@ private:
             }
         });
         if (forces.friction > 0.0 || (floor != nullptr && forces.rolling_friction > 0.0)) {
-            rubbers_.push_back({place, forces, floor, floor_constraint});
+            frictions_.push_back({place, forces, floor, floor_constraint});
         }
     }
 
@@ -249,29 +250,29 @@ private:
         const double tolerance = settled * flier(1).gentle * (seconds_ / longest_slice);
         bool has_changed = !solver_.constraints.empty();
         for (int round = 0; round < rounds && has_changed; ++round) {
-            rub();
+            apply_friction();
             if (round % rounds_to_rescale == 0) {
                 rescale();
             }
             has_changed = solver_.relax(tolerance, round > 0 && round < rounds - 2 ? over_relaxation : 1.0);
         }
-        rub();
+        apply_friction();
     }
 
     // Friction is found anew in each round, so that it can hold a ball against its neighbours.
-    void rub() {
-        for (Rubber& rubber : rubbers_) {
-            const glm::dvec2 before = velocity(rubber.place) - rubber.change;
+    void apply_friction() {
+        for (Friction& friction : frictions_) {
+            const glm::dvec2 before = velocity(friction.place) - friction.change;
             glm::dvec2 after = before;
-            if (rubber.floor != nullptr && solver_.constraints[rubber.floor_constraint].impulse > 0.0) {
-                const glm::dvec2 normal = rubber.floor->nearest.normal;
-                const double loss = rubber.forces.rolling_friction * wide(rubber.floor->capsule.grip) * seconds_;
-                after -= left_of(normal) * clamp(cross(normal, after - rubber.floor->capsule.velocity), -loss, loss);
+            if (friction.floor != nullptr && solver_.constraints[friction.floor_constraint].impulse > 0.0) {
+                const glm::dvec2 normal = friction.floor->nearest.normal;
+                const double loss = friction.forces.rolling_friction * wide(friction.floor->capsule.grip) * seconds_;
+                after -= left_of(normal) * clamp(cross(normal, after - friction.floor->capsule.velocity), -loss, loss);
             }
-            after = rubber.forces.flow + slowed(after - rubber.forces.flow, rubber.forces.friction * seconds_);
-            bodies_[rubber.place].unpushed += after - velocity(rubber.place);
-            velocity(rubber.place) = after;
-            rubber.change = after - before;
+            after = friction.forces.flow + slowed(after - friction.forces.flow, friction.forces.friction * seconds_);
+            bodies_[friction.place].unpushed += after - velocity(friction.place);
+            velocity(friction.place) = after;
+            friction.change = after - before;
         }
     }
 
@@ -334,6 +335,8 @@ private:
                 const bool speeds_up =
                     is_longer(velocity(place) - own.velocity, calm_speed * own.gentle * patience * share);
                 island_of(place).is_calm &= calm_time == calm_seconds && !speeds_up;
+                island_of(place).is_steady &=
+                    !is_longer(velocity(place) - own.velocity, float_tolerance * own.gentle * share);
                 island_of(place).has_pushes |= bodies_[place].is_pushed;
                 double& unsolved_time = own.ball->internal.unsolved_time;
                 unsolved_time =
@@ -364,7 +367,7 @@ private:
     void plan_member(Number place) {
         const Member& member = contacts_.members[place];
         const Island& island = island_of(place);
-        if (is_awake(place) ? island.is_calm && island.has_pushes : member.flier->leans) {
+        if (is_awake(place) ? island.is_calm && (island.has_pushes || island.is_steady) : member.flier->leans) {
             flights_->sleep(*member.flier, member.hash);
         } else if (bodies_[place].is_pushed) {
             // Out of a wedge that closes, a ball would be shot far faster than anything moves.
@@ -411,7 +414,7 @@ private:
     Impulses solver_;  // Its constraints are the links, and then the walls.
     std::vector<Body> bodies_;
     std::vector<Island> islands_;
-    std::vector<Rubber> rubbers_;
+    std::vector<Friction> frictions_;
     std::vector<Number> by_walls_;  // The members that are awake, and near a wall.
     std::vector<Limit> limits_;
 };
