@@ -111,11 +111,7 @@ private:
         for (Number ball = 0; ball < boxes_.size(); ++ball) {
             if (Flier& own = flier(ball); !own.is_out) {
                 if (!own.is_planned) {
-                    own.leans = motion(ball).leans = false;
-                    motion(ball).pile_hash = 0;
-                    if (is_longer(own.velocity, own.gentle)) {  // It has left its pile for good.
-                        motion(ball).unsolved_time = motion(ball).calm_time = 0.0;
-                    }
+                    release(own);
                 }
                 // The pile's plan is complete, unless it gave only a velocity to fly with.
                 if (own.is_planned && own.plan != Plan::flown) {
@@ -124,6 +120,20 @@ private:
                     plan(ball);
                 }
             }
+        }
+    }
+
+    // For a ball that none pushes. One that only creeps out of a pile stops, or it could roll unseen for minutes.
+    static void release(Flier& own) {
+        Motion& motion = own.ball->internal;
+        own.leans = motion.leans = false;
+        motion.pile_hash = 0;
+        if (!own.is_linked && std::exchange(motion.calm_time, 0.0) > 0.0 &&
+            !is_longer(own.velocity, calm_speed * own.gentle)) {
+            Flights::launch(*own.ball, own.velocity = {0.0, 0.0});
+        }
+        if (is_longer(own.velocity, own.gentle)) {  // It has left its pile for good.
+            motion.unsolved_time = motion.calm_time = 0.0;
         }
     }
 

@@ -108,6 +108,7 @@ private:
     Number place_of(Number ball, Flier& flier) {
         if (places_[ball] == nobody) {
             places_[ball] = static_cast<Number>(members.size());
+            flier.is_linked = true;
             members.push_back({&flier, places_[ball]});
         }
         return places_[ball];

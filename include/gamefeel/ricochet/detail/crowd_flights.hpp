@@ -20,6 +20,8 @@ constexpr double most_sinking = 0.1;  // In one slice, by balls that close too s
 constexpr double most_parting = 0.1;  // In one slice.
 constexpr double most_overlap = 0.5;  // At the end of any slice, unless the game has put them so.
 
+constexpr double calm_speed = 0.1;  // A ball is calm below this fraction of its `gentle` speed.
+
 // Two balls as they meet.
 struct Touch {
     Number first;
@@ -49,6 +51,7 @@ enum class Plan : std::uint8_t {
 // What has happened to a ball in one slice.
 struct SliceRecord {
     bool is_misplaced = false;     // The game has put it deep inside another.
+    bool is_linked = false;        // It touches another, or soon may.
     bool is_planned = false;       // By the pile.
     bool waits = false;            // It has had too many meetings. It keeps its velocity for the next slice.
     bool is_held = false;          // Other balls leave it no room, so no wall pushes it.

@@ -40,7 +40,6 @@ public:
 private:
     static constexpr double stubborn_seconds = 2.0;
     static constexpr double calm_seconds = 0.5;  // An island sleeps when all its balls have been calm for so long.
-    static constexpr double calm_speed = 0.1;    // Of the `gentle` speed.
 
     // What the solver knows of a member.
     struct Body {
