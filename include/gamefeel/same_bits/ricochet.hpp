@@ -74,7 +74,8 @@ template <>
 GAMEFEEL_DETAIL_LIST(ricochet::detail::Memory, padding, shrink, passing, solid);
 template <>
 GAMEFEEL_DETAIL_LIST(ricochet::detail::Motion, position, velocity, leg, phase, since_struck, sleep_hash, memory,
-                     has_started, is_embedded, is_wedged, leans, unsolved_time, calm_time, pile_hash, loads);
+                     has_started, is_embedded, is_wedged, leans, has_leaned, unsolved_time, calm_time, pile_hash,
+                     loads);
 template <>
 GAMEFEEL_DETAIL_LIST(ricochet::Ball, position, velocity, bounces, last_hit, end, internal);
 

@@ -123,13 +123,16 @@ private:
         }
     }
 
-    // For a ball that none pushes. One that only creeps out of a pile stops, or it could roll unseen for minutes.
+    // For a ball that none pushes. One from a pile that creeps on level ground stops, or it could for minutes.
     static void release(Flier& own) {
         Motion& motion = own.ball->internal;
         own.leans = motion.leans = false;
         motion.pile_hash = 0;
-        if (!own.is_linked && std::exchange(motion.calm_time, 0.0) > 0.0 &&
-            !is_longer(own.velocity, calm_speed * own.gentle)) {
+        const bool creeps =
+            motion.has_leaned && !is_longer(own.velocity, calm_speed * own.gentle) && !is_zero(own.velocity) &&
+            motion.leg.ticks &&
+            !is_longer(motion.leg.last_velocity - motion.leg.first_velocity, float_tolerance * own.gentle);
+        if (creeps && !own.is_linked) {
             Flights::launch(*own.ball, own.velocity = {0.0, 0.0});
         }
         if (is_longer(own.velocity, own.gentle)) {  // It has left its pile for good.

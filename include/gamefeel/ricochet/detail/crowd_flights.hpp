@@ -215,6 +215,7 @@ public:
     void push(Flier& flier, const glm::dvec2& shift, const glm::dvec2& velocity, bool slides) const {
         Motion& motion = flier.ball->internal;
         motion.pile_hash = 0;
+        motion.has_leaned = true;
         motion.has_started = motion.leans = flier.leans = flier.is_planned = true;
         slides = slides && fits(flier.start + shift + velocity);
         place(*flier.ball, fits(flier.start + shift) ? flier.start + shift : flier.start);

@@ -33,6 +33,7 @@ struct Motion {
     bool is_wedged = false;    // The walls that it last met face each other.
     // Only ricochet/together.hpp uses the rest.
     bool leans = false;           // On other balls.
+    bool has_leaned = false;      // At any time since the game placed it.
     double unsolved_time = 0.0;   // Seconds for which its pile has been slow, and too much for the solver.
     double calm_time = 0.0;       // Seconds for which it has hardly moved in a pile.
     std::uint64_t pile_hash = 0;  // Of the balls, walls and forces round it, while it sleeps in a pile.
