@@ -176,7 +176,7 @@ private:
             return is_plain(other.capsule) && other.nearest.gap < wall.nearest.gap &&
                    height <= other.capsule.reach + other.capsule.skin;
         };
-        const auto walls = flights.walls.begin();
+        const NearWall* walls = flights.walls.data();
         return is_plain(wall.capsule) && (wall.nearest.core == wall.capsule.a || wall.nearest.core == wall.capsule.b) &&
                std::any_of(walls + member.first_wall, walls + member.end_wall, hides);
     }
