@@ -19,7 +19,7 @@ TEST_CASE("blending and damping go the short way round, and zoom in proportion")
         }
         CHECK(within(camera.yaw, degrees(-175), 1e-5));
         CHECK(within_scaled(camera.distance, 8.0, 1e-4));
-        CHECK(within_scaled(camera.target, {6, 0, 0}, 1e-4));
+        CHECK(within_scaled(camera.target, {8 * 7 / 15.0F, 0, 0}, 1e-4));  // As the distance: 7 of its 15.
     }
 }
 
@@ -56,7 +56,7 @@ TEST_CASE("a flick keeps the drag's speed, and ends in one place at any frame ra
 }
 
 TEST_CASE("every member blends, with and without Params") {
-    const orbit::Camera from{scaled(0, 4, 8), 0.2F, -0.4F, 3.0F, scaled(1), 1.0F};
+    const orbit::Camera from{scaled(-11, 30, -60), 0.2F, -0.4F, 3.0F, scaled(1), 1.0F};
     const orbit::Camera to{scaled(4, 0, 0),
                            1.0F,
                            0.4F,
@@ -70,7 +70,7 @@ TEST_CASE("every member blends, with and without Params") {
     for (const orbit::Camera& mixed :
          {orbit::blend(from, to, 0.25F), orbit::blend(from, to, params, 0.25F), orbit::damp(from, to, 1.0F, quarter),
           orbit::damp(from, to, params, 1.0F, quarter)}) {
-        CHECK(within_scaled(mixed.target, {1, 3, 6}, 1e-5));
+        CHECK(within_scaled(mixed.target, {-10, 28, -56}, 1e-5));  // As the distance: 1 of its 15.
         CHECK(
             within(glm::vec4{mixed.yaw, mixed.pitch, mixed.roll, mixed.fov_y}, {0.4F, -0.2F, 3.0707963F, 0.9F}, 1e-6));
         CHECK(within_scaled(mixed.distance, 2.0, 1e-5));
@@ -78,6 +78,67 @@ TEST_CASE("every member blends, with and without Params") {
     }
     CHECK(orbit::blend(from, to, -1.0F).target == from.target);
     CHECK(orbit::blend(from, to, 2.0F).target == to.target);
+}
+
+TEST_CASE("a long zoom with a turn shows its destination all the way, blended or damped") {
+    orbit::Camera from;
+    from.distance = scaled(100);
+    const orbit::Camera to{scaled(40, 0, 0), 1.0F, from.pitch, 0.0F, scaled(2)};
+    for (int step = 0; step <= 100; ++step) {
+        for (const orbit::Camera& camera :
+             {orbit::blend(from, to, static_cast<float>(step) / 100), orbit::damp(from, to, 1.0F, step / 10.0)}) {
+            CHECK(depth_of(camera, to.target) > 0.0F);
+            CHECK(within(on_screen(camera, {}, to.target), {0, 0}, 1.0));
+        }
+    }
+}
+
+TEST_CASE("a destination in view is never drawn farther out than at first, and the eye stays above the ground") {
+    Random random{3};
+    for (int pair = 0; pair < 800; ++pair) {
+        const bool on_ground = pair / 8 % 2 == 0;
+        const auto any_view = [&] {
+            return orbit::Camera{scaled(0, 0, 0),
+                                 random.between(-3.1F, 3.1F),
+                                 random.between(on_ground ? 0.05F : -1.57F, 1.57F),
+                                 on_ground ? 0.0F : random.between(-3.1F, 3.1F),
+                                 scaled(std::exp(random.between(0.0F, 4.0F))),
+                                 random.between(0.4F, 1.6F),
+                                 static_cast<orbit::Projection>(pair % 2),
+                                 static_cast<orbit::Axes>(pair / 2 % 4)};
+        };
+        const orbit::Viewport viewport{{random.between(320.0F, 2560.0F), 720.0F}};
+        const orbit::Camera from = any_view();
+        orbit::Camera to = any_view();
+        const glm::vec3 up = in_axes(from.axes, {0, 1, 0});
+        const orbit::Ray ray = orbit::ray_under(from, viewport, random.uv() * viewport.size);
+        const float to_ground = glm::dot(ray.origin, up) / std::max(-glm::dot(ray.direction, up), 0.02F);
+        to.target = ray.origin + ray.direction * (on_ground ? to_ground : from.distance * random.between(0.2F, 5.0F));
+
+        const bool perspective = from.projection == orbit::Projection::perspective;
+        const glm::vec2 start = glm::abs(on_screen(from, viewport, to.target));
+        for (int step = 1; step <= 25; ++step) {
+            const float share = static_cast<float>(step) / 25;
+            const orbit::Camera camera =
+                step % 2 == 0 ? orbit::blend(from, to, share) : orbit::blend(from, to, scaled_orbit_params(), share);
+            CHECK(glm::all(glm::lessThan(glm::abs(on_screen(camera, viewport, to.target)), start + 1e-3F)));
+            CHECK((!perspective || depth_of(camera, to.target) > 0.0F));
+            CHECK((!perspective || !on_ground || glm::dot(orbit::eye(camera), up) > 0.0F));
+        }
+    }
+}
+
+TEST_CASE("a blend does not jump as its destination leaves the view, and flies straight to one far outside") {
+    const orbit::Camera from = front_camera();
+    orbit::Camera to{scaled(0, 0, 0), 2.0F, -0.3F, 0.0F, scaled(10)};
+    glm::vec3 before = orbit::blend(from, to, 0.5F).target;
+    for (int step = 1; step <= 1000; ++step) {
+        to.target = scaled(0.1 * step, 0, 0);
+        const glm::vec3 halfway = orbit::blend(from, to, 0.5F).target;
+        CHECK(glm::distance(halfway, before) < scaled(0.3));
+        before = halfway;
+    }
+    CHECK(within_scaled(before, {50, 0, 0}, 1e-4));
 }
 
 TEST_CASE("from pole to pole the way is through the horizon") {
@@ -159,10 +220,10 @@ TEST_CASE("a damped zoom keeps its point under the cursor all the way, at any fr
         }
         CHECK(same_view(shown, orbit::blend(start, goal, 0.75F), 1e-4));
 
-        orbit::Camera turned = goal;  // With a little turn the target's pace is between the two.
-        turned.yaw += random.between(0.0F, 0.2F);
+        orbit::Camera turned = goal;
+        turned.yaw += random.between(0.0F, 2.0F);
         CHECK(same_view(orbit::damp(orbit::damp(start, turned, 0.1F, 0.05), turned, 0.1F, 0.15),
-                        orbit::blend(start, turned, 0.75F), 1e-4));
+                        orbit::damp(start, turned, 0.1F, 0.2), 1e-4));
     }
 }
 

@@ -64,15 +64,17 @@ struct Target {
 };
 
 /// The camera `share` (0 to 1) of the way from one to the other: angles the short way round, and distance in
-/// proportion, so that a zoom looks even. In a zoom without a turn, the point zoomed in on stays at its pixel.
+/// proportion, so that a zoom looks even. In a zoom without a turn, the point zoomed in on stays at its pixel. If
+/// `from` shows the target of `to`, it stays in view: the camera swings round it.
 /// Projection and axes cannot be mixed, and are those of `to` from the start.
 [[nodiscard]] inline Camera blend(const Camera& from, const Camera& to, float share);
 
 /// Blends inside the limits: both ends are constrained, and an angle goes the long way if the short one is barred.
 [[nodiscard]] inline Camera blend(const Camera& from, const Camera& to, const Params& params, float share);
 
-/// Blends towards `goal`, by half of the way every `half_life` seconds. With a half-life of 0 it is there at once.
-/// A goal that gets half a turn ahead is reached backwards: for a fast drag, use `smooth`.
+/// Moves towards `goal`, by half of the way every `half_life` seconds. With a half-life of 0 it is there at once.
+/// Unlike in `blend`, the target always goes in a straight line. A goal that gets half a turn ahead is reached
+/// backwards: for a fast drag, use `smooth`.
 [[nodiscard]] inline Camera damp(const Camera& camera, const Camera& goal, float half_life, double dt);
 
 /// Damps towards `goal` inside the limits of `params`.
@@ -87,7 +89,8 @@ struct Target {
 /// nullptr, or what is wrong with the settings.
 [[nodiscard]] inline const char* why_invalid(const InertiaParams& params);
 
-/// Tracks a drag's speed. Call it in every frame while the button is down, with that frame's drag, even if zero.
+/// Tracks a drag's speed. Call it in every frame while the button is down, with that frame's drag, even if zero. In
+/// the frame in which the button comes up the drag took an unknown time: give it a `dt` of 0, which keeps the speed.
 [[nodiscard]] inline Inertia hold(const Inertia& inertia, const InertiaParams& params, glm::vec2 drag_pixels,
                                   double dt);
 
@@ -112,7 +115,8 @@ namespace detail {
 constexpr double log_of_two = 0.6931471805599453;
 constexpr double least_decay = 1e-30;  // Decay exponents are kept between these two, to keep divisions finite.
 constexpr double most_decay = 1e30;
-constexpr double turn_per_zoom = 0.25;     // Radians for a zoom by e. A blend that turns more is a turn, not a zoom.
+constexpr double widest_aspect = 3.6;      // A blend knows no viewport, and allows for a screen of 32:9.
+constexpr double level_pitch = 0.05;       // Radians. A blend takes a view that is flatter than this for level.
 constexpr double least_stop_speed = 1e-6;  // Pixels per second. A flick must end, even with a stop_speed of 0.
 constexpr double last_pixels = 1e-3;       // Pending input below these two is too small to see, and goes out at once.
 constexpr double last_notches = 1e-5;
@@ -144,19 +148,14 @@ inline double turn_between(const AngleRange& range, double from, double to) {
     return range.is_free() ? shortest_turn(to - from) : range.stopped(to, 0.0) - range.stopped(from, 0.0);
 }
 
-// The fraction of its way that the target moves in a blend. A zoom keeps its point at one pixel only if the target
-// moves in step with the distance. A turn moves every point anyway, so with more turn the target moves evenly.
-inline double target_fraction(double log_zoom, double turn, double fraction) {
-    const double pace = std::copysign(at_least_zero(std::abs(log_zoom) - turn / turn_per_zoom), log_zoom);
-    return pace == 0.0 ? fraction : math::expm1(pace * fraction) / math::expm1(pace);
-}
-
 struct AngleRanges {
     AngleRange yaw;
     AngleRange pitch;
 };
 inline AngleRanges ranges_of(const Params& params) { return {yaw_range(params), pitch_range(params)}; }
 
+// The target moves in a straight line, and in step with the distance. That keeps a zoom's point at its pixel, and the
+// way that is left never grows as a fraction of the distance.
 inline Camera mix(const Camera& from, const Camera& to, const AngleRanges& ranges, double fraction) {
     if (fraction <= 0.0 || fraction >= 1.0) {
         return fraction <= 0.0 ? from : to;
@@ -165,7 +164,7 @@ inline Camera mix(const Camera& from, const Camera& to, const AngleRanges& range
                           turn_between(ranges.pitch, wide(from.pitch), wide(to.pitch)),
                           shortest_turn(wide(to.roll) - wide(from.roll))};
     const double log_zoom = math::log(wide(to.distance) / wide(from.distance));
-    const double slide = target_fraction(log_zoom, math::length(turn), fraction);
+    const double slide = log_zoom == 0.0 ? fraction : math::expm1(log_zoom * fraction) / math::expm1(log_zoom);
     Camera mixed = to;
     mixed.target = glm::vec3{wide(from.target) + (wide(to.target) - wide(from.target)) * slide};
     mixed.yaw = ranges.yaw.turned(wide(from.yaw), turn.x * fraction);
@@ -174,6 +173,41 @@ inline Camera mix(const Camera& from, const Camera& to, const AngleRanges& range
     mixed.distance = static_cast<float>(wide(from.distance) * math::exp(log_zoom * fraction));
     mixed.fov_y = static_cast<float>(wide(from.fov_y) + (wide(to.fov_y) - wide(from.fov_y)) * fraction);
     return mixed;
+}
+
+// How surely a camera shows the point at `local` from its target: 1 on screen, and 0 from twice as far out.
+inline double visibility(const Camera& camera, const glm::dvec3& local) {
+    const double depth = wide(camera.distance) - (camera.projection == Projection::perspective ? local.z : 0.0);
+    const double edge = depth * math::tan(0.5 * wide(camera.fov_y));
+    const double aside = (std::max)(std::abs(local.x) / widest_aspect, std::abs(local.y));
+    return edge > 0.0 ? (std::min)(at_least_zero(2.0 - aside / edge), 1.0) : 0.0;
+}
+
+// How much of its offset from the middle of the screen a destination keeps, beyond what `mix` leaves. A narrower lens
+// must not lose it. In a view that comes down it must stay below the horizon, or the eye would be under the ground.
+inline double offset_kept(const Camera& from, const Camera& to, const Camera& mixed, double fraction) {
+    const double narrowing = math::tan(0.5 * wide(mixed.fov_y)) / math::tan(0.5 * wide(from.fov_y));
+    const double descent = (wide(from.pitch) - wide(to.pitch)) / (std::max)(wide(from.pitch), level_pitch);
+    const double lowering = 1.0 - clamp(descent, 0.0, 1.0) * fraction;
+    return (std::min)(narrowing, 1.0) * lowering * lowering;
+}
+
+// `mix`, with the way that is left turned along with the view, so that the destination goes straight to the middle of
+// the screen. A destination that starts far out of view gets no such swing, which would be a long way round.
+inline Camera fly(const Camera& from, const Camera& to, const AngleRanges& ranges, double fraction) {
+    const Camera mixed = mix(from, to, ranges, fraction);
+    if (fraction <= 0.0 || fraction >= 1.0) {
+        return mixed;
+    }
+    Camera first = from;
+    first.axes = to.axes;
+    first.projection = to.projection;
+    const Basis start = basis_of(first);
+    const double kept = offset_kept(from, to, mixed, fraction);
+    const glm::dvec3 way_left = wide(to.target) - wide(mixed.target);
+    const glm::dvec3 turned = basis_of(mixed).to_world(start.to_local(way_left) * glm::dvec3{kept, kept, 1.0});
+    const double swing = visibility(first, start.to_local(wide(to.target) - wide(from.target)));
+    return with_target(from, mixed, wide(mixed.target) + (way_left - turned) * swing);
 }
 
 // round_toward_goal for an angle, whose goal may be wound any number of times, or lie across the wrap at pi.
@@ -247,7 +281,7 @@ inline std::optional<double> yaw_along(Axes axes, const glm::dvec3& direction) {
 
 inline Camera blend(const Camera& from, const Camera& to, float share) {
     const bool usable = detail::accept_camera(from) && detail::accept_camera(to) && detail::accept_fraction(share);
-    return usable ? detail::mix(from, to, {}, detail::wide(share)) : from;
+    return usable ? detail::fly(from, to, {}, detail::wide(share)) : from;
 }
 
 inline Camera blend(const Camera& from, const Camera& to, const Params& params, float share) {
@@ -255,7 +289,7 @@ inline Camera blend(const Camera& from, const Camera& to, const Params& params, 
         !detail::accept_fraction(share)) {
         return from;
     }
-    return detail::mix(constrain(from, params), constrain(to, params), detail::ranges_of(params), detail::wide(share));
+    return detail::fly(constrain(from, params), constrain(to, params), detail::ranges_of(params), detail::wide(share));
 }
 
 inline Camera damp(const Camera& camera, const Camera& goal, float half_life, double dt) {
