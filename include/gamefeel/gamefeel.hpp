@@ -20,6 +20,7 @@
 #include "orbit/fit.hpp"
 #include "orbit/gestures.hpp"
 #include "orbit/lock_on.hpp"
+#include "orbit/map.hpp"
 #include "orbit/motion.hpp"
 #include "orbit/picking.hpp"
 #include "orbit/pose.hpp"

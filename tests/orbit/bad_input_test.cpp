@@ -47,6 +47,12 @@ orbit::Arm arm(Input& in) {
 }
 float hit_distance(Input& in) { return std::abs(in.limit()); }  // Minus infinity is no miss: see arm_test.cpp.
 orbit::Fingers fingers(Input& in) { return {in.point(), in.point()}; }
+glm::vec3 corner(Input& in, float low, float high) {
+    return {in.limit(low, high), in.limit(low, high), in.limit(low, high)};
+}
+orbit::MapParams map(Input& in) {
+    return {corner(in, -9.0F, 0.0F), corner(in, 0.0F, 9.0F), in.amount(), in.amount(), in.number(0.01F, 1.0F)};
+}
 orbit::Smoothing smoothing(Input& in) { return {in.point(), in.any(), in.point(), in.coordinate()}; }
 orbit::Target target(Input& in) { return {in.point_3d(), in.point_3d(), in.point_3d(), in.point_3d()}; }
 orbit::Pose pose(Input& in) {
@@ -162,6 +168,17 @@ TEST_CASE("the viewer's calls survive any input") {
     FUZZ_STEP(orbit::damp, camera(in), camera(in), limits(in), in.amount(), in.seconds());
     FUZZ_SLOW(12000, smooth_input, smoothing(in), in.point(), in.coordinate(), in.amount(), in.seconds());
     FUZZ_QUERY(true, orbit::settled, smoothing(in));
+}
+
+TEST_CASE("the map's calls survive any input") {
+    FUZZ_STEP(orbit::drag_map, camera(in), limits(in), map(in), viewport(in), in.point(), in.point());
+    FUZZ_STEP(orbit::zoom_map, camera(in), limits(in), map(in), viewport(in), in.point(), in.coordinate());
+    FUZZ_STEP(orbit::pinch_map, camera(in), limits(in), map(in), viewport(in), fingers(in), fingers(in),
+              in.one_of<orbit::PinchTwist>(3));
+    FUZZ_STEP(orbit::scroll_map, camera(in), map(in), in.point(), in.seconds());
+    FUZZ_QUERY(glm::vec2{0.0F}, orbit::edge_input, map(in), viewport(in), in.point());
+    FUZZ_STEP(orbit::constrain, camera(in), limits(in), map(in));
+    FUZZ_QUERY(std::optional<glm::vec3>{}, orbit::ground_under, camera(in), viewport(in), in.point());
 }
 
 TEST_CASE("poses and transitions survive any input") {

@@ -15,6 +15,7 @@ struct OrbitGame {
     gf::orbit::Arm arm;
     gf::orbit::Smoothing smoothing;
     gf::orbit::Camera viewer;
+    gf::orbit::Camera overhead;
     gf::orbit::Target player;
     gf::orbit::Camera chase;
     gf::orbit::Camera locked;
@@ -39,6 +40,7 @@ struct OrbitGame {
              gf::orbit::projection_matrix(camera, viewport, 0.1F, 50.0F, gf::orbit::DepthRange::zero_to_one),
              gf::orbit::move_direction(camera, input));
         play_viewer(input, dt, show);
+        play_map(input, dt, show);
         play_third_person(frame, input, dt, show);
     }
 
@@ -61,6 +63,21 @@ struct OrbitGame {
              orbit::ray_under(viewer, viewport, finger, planes.near_plane), orbit::pixel_of(viewer, viewport, pivot),
              orbit::point_under(viewer, viewport, finger), orbit::hold(inertia, {}, input, dt),
              orbit::settled(smoothing));
+    }
+
+    template <class Show>
+    void play_map(glm::vec2 input, double dt, Show& show) {
+        namespace orbit = gf::orbit;
+        const orbit::Params params;
+        const orbit::MapParams map{{-2.0F, 0.0F, -2.0F}, {2.0F, 0.0F, 2.0F}};
+        const orbit::Viewport viewport;
+        const glm::vec2 cursor{8.0F, 300.0F};
+        overhead = orbit::drag_map(overhead, params, map, viewport, cursor, cursor + input);
+        overhead = orbit::zoom_map(overhead, params, map, viewport, cursor, input.y / 64.0F);
+        overhead =
+            orbit::pinch_map(overhead, params, map, viewport, {cursor, cursor * 2.0F}, {cursor + input, cursor * 2.0F});
+        overhead = orbit::scroll_map(overhead, map, input + orbit::edge_input(map, viewport, cursor), dt);
+        show("orbit", orbit::constrain(overhead, params, map), orbit::ground_under(overhead, viewport, cursor));
     }
 
     template <class Show>

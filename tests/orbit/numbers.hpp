@@ -8,6 +8,7 @@
 #include <gamefeel/orbit/fit.hpp>
 #include <gamefeel/orbit/gestures.hpp>
 #include <gamefeel/orbit/lock_on.hpp>
+#include <gamefeel/orbit/map.hpp>
 #include <gamefeel/orbit/motion.hpp>
 #include <gamefeel/orbit/picking.hpp>
 #include <gamefeel/orbit/pose.hpp>

@@ -60,8 +60,10 @@ constexpr double least_finger_span = 1.0;  // In pixels. Closer fingers give no 
 inline bool accept_fingers(const Fingers& fingers) {
     return accept_pixels(fingers.first) && accept_pixels(fingers.second);
 }
-inline bool accept_twist(const Params& params, PinchTwist twist) {
-    return expect(twist >= PinchTwist::roll && twist <= PinchTwist::off, "orbit: twist must be roll, yaw or off") &&
+inline bool accept_pinch(const Params& params, const Fingers& before, const Fingers& after, PinchTwist twist) {
+    return accept(why_invalid_pan(params)) && accept(why_invalid_distance_limits(params)) && accept_fingers(before) &&
+           accept_fingers(after) &&
+           expect(twist >= PinchTwist::roll && twist <= PinchTwist::off, "orbit: twist must be roll, yaw or off") &&
            (twist != PinchTwist::yaw || accept(why_invalid_angle_limits(params)));
 }
 
@@ -107,9 +109,7 @@ inline Camera trackball(const Camera& camera, const Params& params, glm::vec3 pi
 inline Camera pinch(const Camera& camera, const Params& params, const Viewport& viewport, glm::vec3 pivot,
                     const Fingers& before, const Fingers& after, PinchTwist twist) {
     using detail::middle_of, detail::wide;
-    if (!detail::accept(detail::why_invalid_pan(params)) ||
-        !detail::accept(detail::why_invalid_distance_limits(params)) || !detail::accept_twist(params, twist) ||
-        !detail::accept_point(pivot) || !detail::accept_fingers(before) || !detail::accept_fingers(after) ||
+    if (!detail::accept_pinch(params, before, after, twist) || !detail::accept_point(pivot) ||
         !detail::accept_view(camera, viewport) || (before.first == after.first && before.second == after.second)) {
         return camera;
     }
