@@ -95,13 +95,17 @@ TEST_CASE("a blend of any two orientations has no jump on the way or at its ends
     }
 }
 
-TEST_CASE("a shake moves and turns a pose in its own space, and none changes nothing") {
-    const glm::quat rotation = glm::angleAxis(0.1F, glm::normalize(glm::vec3{1, 2, 3}));
+TEST_CASE("a shake moves and turns the picture alike under all axes, and none changes nothing") {
+    Random random{11};
     for (const orbit::Camera& camera : many_cameras()) {
+        const glm::vec3 offset = random.in_cube(scaled(0.3));
+        const glm::quat rotation{random.in_cube(0.1F)};
         const orbit::Pose pose = orbit::pose_of(camera);
-        const orbit::Pose shaken = orbit::with_shake(pose, scaled(0.1, 0.2, 0.3), rotation);
-        CHECK(within(shaken.position, pose.position + pose.orientation * scaled(0.1, 0.2, 0.3), scaled(1e-5)));
-        CHECK(angle_between(shaken, {pose.position, pose.orientation * rotation}) < 1e-5F);
+        const orbit::Pose shaken = orbit::with_shake(pose, offset, rotation);
+        const glm::vec3 point = random.in_cube(scaled(5));
+        const glm::vec3 ahead_to_back{1, 1, -1};
+        const glm::vec3 expected = glm::inverse(rotation) * (seen_from(pose, point) * ahead_to_back - offset);
+        CHECK(within(seen_from(shaken, point) * ahead_to_back, expected, scaled(1e-4)));
         CHECK(shaken.fov_y == pose.fov_y);
         const orbit::Pose still = orbit::with_shake(pose, {0, 0, 0}, orbit::Pose{}.orientation);
         CHECK((still.position == pose.position && still.orientation == pose.orientation));

@@ -50,7 +50,9 @@ struct Pose {
 /// World to view space, as for a `Camera`. Identity after bad input.
 [[nodiscard]] inline glm::mat4 view_matrix(const Pose& pose);
 
-/// Moves and turns a pose in its own space. Give it the two members of a `shake::Offset3D`, just before you draw.
+/// Moves and turns a pose in the screen's space: x is right, y is up and z is towards the viewer, under all axes. A
+/// positive turn about them looks up, looks left, and rolls anticlockwise. Give it the two members of a
+/// `shake::Offset3D`, just before you draw.
 [[nodiscard]] inline Pose with_shake(const Pose& pose, glm::vec3 offset, glm::quat rotation);
 
 // ==== The workings. Nothing below is needed to use the calls above. ==================================================
@@ -82,6 +84,11 @@ inline Basis rotated(const Rotation& rotation, const Basis& basis) {
 }
 inline Basis basis_of(const Pose& pose) {
     return rotated(rotation_of(pose.orientation) * conjugate(levelling(pose.axes)), level_basis(pose.axes));
+}
+
+// The screen's directions in the space of an engine's camera object. Blender's has y up, although its world has z up.
+inline Basis object_basis(Axes axes) {
+    return level_basis(axes == Axes::z_up_right_handed ? Axes::y_up_right_handed : axes);
 }
 
 // Sets the camera's angles from a basis. The roll comes last, and makes up for whatever yaw was found near a pole.
@@ -184,10 +191,14 @@ inline Pose with_shake(const Pose& pose, glm::vec3 offset, glm::quat rotation) {
         return pose;
     }
     const detail::Rotation own = detail::rotation_of(pose.orientation);
+    const detail::Basis screen = detail::object_basis(pose.axes);
     Pose shaken = pose;
-    shaken.position = glm::vec3{detail::wide(pose.position) + detail::rotated(own, detail::wide(offset))};
+    shaken.position =
+        glm::vec3{detail::wide(pose.position) + detail::rotated(own, screen.to_world(detail::wide(offset)))};
     if (glm::vec3{rotation.x, rotation.y, rotation.z} != glm::vec3{0.0F}) {  // No shake must change no bit.
-        shaken.orientation = (own * detail::rotation_of(rotation)).narrowed();
+        detail::Rotation turn = detail::rotation_of(rotation);
+        turn.imaginary = screen.to_world(turn.imaginary) * detail::handedness(pose.axes);  // A mirror reverses turns.
+        shaken.orientation = (own * turn).narrowed();
     }
     return detail::accept_result(detail::is_finite(shaken.position)) ? shaken : pose;
 }

@@ -33,12 +33,12 @@
 GAMEFEEL_DETAIL_BEGIN_SAME_BITS
 namespace gamefeel::shake {
 
-/// As `Params`, with limits along and about the camera's own x, y and z axes.
+/// As `Params`, with limits along and about the screen's axes: x is right, y is up and z is towards the viewer.
 struct Params3D {
     Style style = Style::smooth;
     /// Off by default: in 3D a moved camera barely shakes the distance, and can end up inside a wall.
     glm::vec3 max_offset{0.0F, 0.0F, 0.0F};
-    /// Radians. For a camera with y up these are pitch, yaw and roll.
+    /// Pitch, yaw and roll, in radians.
     glm::vec3 max_rotation{0.06F, 0.06F, 0.1F};
     float decay = 0.8F;
     float power = 2.0F;
@@ -46,7 +46,8 @@ struct Params3D {
     float strength = 1.0F;
 };
 
-/// In the camera's own space: multiply its orientation by `rotation`, from the right.
+/// In the screen's space. Multiply the orientation of a camera whose y is up by `rotation`, from the right.
+/// `orbit::with_shake` serves a camera with any axes.
 struct Offset3D {
     glm::vec3 position{0.0F, 0.0F, 0.0F};
     glm::quat rotation{1.0F, glm::vec3{0.0F}};
