@@ -117,6 +117,12 @@ using State = State2D;
 [[nodiscard]] inline State3D step(const State3D& state, const Params& params, glm::vec3 goal, glm::vec3 goal_velocity,
                                   double dt);
 
+/// Whether the spring is too spent ever to be more than `tolerance` from a goal that keeps still. One that only swings
+/// through its goal is not settled. True after bad input.
+[[nodiscard]] inline bool settled(const State1D& state, const Params& params, float goal, float tolerance = 0.001F);
+[[nodiscard]] inline bool settled(const State2D& state, const Params& params, glm::vec2 goal, float tolerance = 0.001F);
+[[nodiscard]] inline bool settled(const State3D& state, const Params& params, glm::vec3 goal, float tolerance = 0.001F);
+
 // ==== The workings. Nothing below is needed to use the calls above. ==================================================
 
 namespace detail {
@@ -342,6 +348,25 @@ AnyState step_spring(const AnyState& state, const Params& params, Value goal, Va
     return accept_values(result.value, result.velocity) ? result : state;
 }
 
+template <class AnyState, class Goal>
+bool accept_settling(const AnyState& state, const Params& params, const Goal& goal, float tolerance) {
+    return accept(why_invalid(params)) && accept_values(state.value, state.velocity, goal) &&
+           expect(is_non_negative(tolerance), "spring: tolerance must be 0 or more");
+}
+
+// Whether a spring lacks the energy to get `tolerance` from its goal. Damping only takes energy away.
+template <class Wide>
+bool stays_within(Wide gap, Wide velocity, const Params& params, float tolerance) {
+    const double spare = wide(tolerance) * wide(tolerance) - math::dot(gap, gap);
+    return spare >= 0.0 && math::length(velocity) <= wide(params.frequency) * math::sqrt(spare);
+}
+
+template <class AnyState, class Value>
+bool has_settled(const AnyState& state, const Params& params, Value goal, float tolerance) {
+    return !accept_settling(state, params, goal, tolerance) ||
+           stays_within(wide(state.value) - wide(goal), wide(state.velocity), params, tolerance);
+}
+
 }  // namespace detail
 
 inline float damp(float current, float goal, float half_life, double dt) {
@@ -430,6 +455,16 @@ inline State2D step(const State2D& state, const Params& params, glm::vec2 goal, 
 }
 inline State3D step(const State3D& state, const Params& params, glm::vec3 goal, glm::vec3 goal_velocity, double dt) {
     return detail::step_spring(state, params, goal, goal_velocity, dt);
+}
+
+inline bool settled(const State1D& state, const Params& params, float goal, float tolerance) {
+    return detail::has_settled(state, params, goal, tolerance);
+}
+inline bool settled(const State2D& state, const Params& params, glm::vec2 goal, float tolerance) {
+    return detail::has_settled(state, params, goal, tolerance);
+}
+inline bool settled(const State3D& state, const Params& params, glm::vec3 goal, float tolerance) {
+    return detail::has_settled(state, params, goal, tolerance);
 }
 
 }  // namespace gamefeel::spring

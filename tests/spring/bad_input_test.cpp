@@ -38,6 +38,12 @@ TEST_CASE("spring survives any input") {
     FUZZ_STEP(spring::step_angle, spring::State1D{in.any(), in.any()}, springing(in), in.any(), in.any(), in.seconds());
     FUZZ_STEP(spring::step, turret(in), springing(in), in.rotation(), in.seconds());
     FUZZ_STEP(spring::step, turret(in), springing(in), in.rotation(), in.point_3d(), in.seconds());
+    FUZZ_QUERY(true, spring::settled, spring::State1D{in.any(), in.any()}, springing(in), in.any(), in.amount());
+    FUZZ_QUERY(true, spring::settled, spring::State2D{in.point(), in.point()}, springing(in), in.point(), in.amount());
+    FUZZ_QUERY(true, spring::settled, spring::State3D{in.point_3d(), in.point_3d()}, springing(in), in.point_3d(),
+               in.amount());
+    FUZZ_QUERY(true, spring::settled_angle, spring::State1D{in.any(), in.any()}, springing(in), in.any(), in.amount());
+    FUZZ_QUERY(true, spring::settled, turret(in), springing(in), in.rotation(), in.amount());
 }
 
 }  // namespace spring_fuzzing

@@ -351,3 +351,55 @@ TEST_CASE("bad input to spring is named and loses nothing") {
     support::check_ranges(params, {{&params.frequency, "frequency", Allows::zero_or_more},
                                    {&params.damping_ratio, "damping_ratio", Allows::zero_or_more}});
 }
+
+TEST_CASE("a spring that is settled never leaves the tolerance, and a damped one gets there") {
+    Random random{21};
+    for (int trial = 0; trial < 60; ++trial) {
+        const spring::Params params{random.between(5, 40), random.between(0.2F, 2)};
+        const auto check = [&](auto state, auto step, auto is_settled, auto gap, float tolerance) {
+            bool was_settled = false;
+            float most_after = 0.0F;
+            for (int frame = 0; frame < 600; ++frame) {
+                was_settled = was_settled || is_settled(state, tolerance);
+                most_after = std::max(most_after, was_settled ? gap(state) : 0.0F);
+                state = step(state);
+            }
+            CHECK(is_settled(state, tolerance));
+            CHECK(most_after <= tolerance * 1.001F);
+        };
+        const auto check_straight = [&](auto state, auto goal) {
+            check(
+                state, [&](auto now) { return spring::step(now, params, goal, 0.02); },
+                [&](auto now, float tolerance) { return spring::settled(now, params, goal, tolerance); },
+                [&](auto now) { return glm::distance(now.value, goal); }, scaled(0.01));
+        };
+        const glm::vec3 goal = random.in_cube(scaled(3));
+        const glm::vec3 poke = random.in_cube(scaled(20));
+        check_straight(spring::State3D{goal, poke}, goal);
+        check_straight(spring::State2D{{0, 0}, glm::vec2{poke}}, glm::vec2{goal});
+        check_straight(spring::State1D{goal.x, poke.x}, goal.x);
+
+        const float north = random.between(-20, 20);
+        check(
+            spring::State1D{}, [&](auto now) { return spring::step_angle(now, params, north, 0.02); },
+            [&](auto now, float tolerance) { return spring::settled_angle(now, params, north, tolerance); },
+            [&](auto now) { return std::abs(2 * std::sin((now.value - north) / 2)); }, 0.01F);
+        const glm::quat aim{random.in_cube(3)};
+        check(
+            spring::RotationState{-aim, random.in_cube(5)},
+            [&](auto now) { return spring::step(now, params, aim, 0.02); },
+            [&](auto now, float tolerance) { return spring::settled(now, params, aim, tolerance); },
+            [&](auto now) { return 2 * std::min(glm::length(now.value - aim), glm::length(now.value + aim)); }, 0.01F);
+    }
+}
+
+TEST_CASE("a spring that swings for ever is settled only within its amplitude") {
+    const spring::Params swinging{10.0F, 0.0F};
+    CHECK(spring::settled(spring::State1D{0.3F, 4.0F}, swinging, 0.0F, 0.501F));
+    CHECK(!spring::settled(spring::State1D{0.3F, 4.0F}, swinging, 0.0F, 0.499F));
+    CHECK(spring::settled(spring::State1D{0.0F, 0.0099F}, swinging, 0.0F));
+    CHECK(!spring::settled(spring::State1D{0.0F, 0.0101F}, swinging, 0.0F));
+    CHECK(!spring::settled(spring::State1D{0.0F, 1e-9F}, {0.0F, 1.0F}, 0.0F));  // With no pull it coasts away.
+    CHECK(spring::settled(spring::State1D{1.0F, 0.0F}, swinging, 0.0F, -1.0F));
+    CHECK(reported("tolerance"));
+}

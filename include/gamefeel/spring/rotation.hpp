@@ -42,6 +42,12 @@ struct RotationState {
 [[nodiscard]] inline RotationState step(const RotationState& state, const Params& params, const glm::quat& goal,
                                         glm::vec3 goal_velocity, double dt);
 
+/// `settled` for angles and for rotations, with `tolerance` in radians.
+[[nodiscard]] inline bool settled_angle(const State1D& state, const Params& params, float goal,
+                                        float tolerance = 0.001F);
+[[nodiscard]] inline bool settled(const RotationState& state, const Params& params, const glm::quat& goal,
+                                  float tolerance = 0.001F);
+
 // ==== The workings. Nothing below is needed to use the calls above. ==================================================
 
 namespace detail {
@@ -116,6 +122,24 @@ inline RotationState step(const RotationState& state, const Params& params, cons
         result.value = detail::round_rotation(state.value, glm::dvec3{0.0}, state.value, wide(state.velocity) * dt);
     }
     return detail::accept_values(result.value, result.velocity) ? result : state;
+}
+
+inline bool settled_angle(const State1D& state, const Params& params, float goal, float tolerance) {
+    using detail::wide;
+    if (!detail::accept_settling(state, params, goal, tolerance)) {
+        return true;
+    }
+    const double gap = detail::wrapped(wide(state.value) - wide(detail::wrapped_float(wide(goal))));
+    return detail::stays_within(gap, wide(state.velocity), params, tolerance);
+}
+
+inline bool settled(const RotationState& state, const Params& params, const glm::quat& goal, float tolerance) {
+    if (!detail::accept_settling(state, params, goal, tolerance) || !detail::accept_rotations(state.value, goal)) {
+        return true;
+    }
+    const glm::dvec3 gap = detail::turn_between(goal, state.value);
+    const glm::dvec3 drift = detail::drift_of(gap, detail::wide(state.velocity), glm::dvec3{0.0});
+    return detail::stays_within(gap, drift, params, tolerance);
 }
 
 }  // namespace gamefeel::spring
