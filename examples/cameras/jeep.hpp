@@ -39,6 +39,7 @@ struct Jeep {
         gf::shake::Effect revved = engine;
         revved.amount *= glm::mix(0.3F, 1.0F, throttle);
         revved.rate *= glm::mix(0.5F, 1.0F, throttle);
+        mixer.listener = glm::vec3{position, 0.0F};
         mixer = gf::shake::sustain(gf::shake::sustain(mixer, hand_id, hand), engine_id, revved);
         mixer = gf::shake::step(mixer, dt);
         return gf::shake::sample(mixer, params, position);

@@ -127,6 +127,9 @@ struct Noise {
 [[nodiscard]] inline Offset sample(const State& state, const Params& params);
 [[nodiscard]] inline Offset sample(const State& state, const Params& params, const Noise& noise);
 
+/// Whether the trauma has drained, so that nothing is left to see. True after bad input.
+[[nodiscard]] inline bool settled(const State& state);
+
 /// The noise that Godot 3's OpenSimplexNoise gives for this seed. With invalid settings it is 0 everywhere.
 [[nodiscard]] inline Noise make_noise(std::int32_t seed, const NoiseParams& params = {});
 
@@ -446,6 +449,8 @@ inline Offset sample(const State& state, const Params& params, const Noise& nois
     const bool usable = params.style != Style::smooth || detail::accept(why_invalid(noise.params));
     return usable ? detail::sample(state, params, noise.internal.data(), noise.params) : Offset{};
 }
+
+inline bool settled(const State& state) { return !detail::accept_trauma(state) || state.trauma <= 0.0F; }
 
 inline Noise make_noise(std::int32_t seed, const NoiseParams& params) {
     detail::accept(why_invalid(params));

@@ -228,3 +228,33 @@ TEST_CASE("trauma falls off with distance") {
     CHECK(shake::falloff(not_a_number(), 1.0F) == 0.0F);
     CHECK(reported("distance"));
 }
+
+TEST_CASE("a shake is settled from the moment that its trauma has drained") {
+    const shake::State hit = shake::add_trauma({}, 0.4F);
+    CHECK(shake::settled(shake::State{}));
+    CHECK(!shake::settled(shake::step(hit, shake::Params{}, 0.499)));
+    CHECK(shake::settled(shake::step(hit, shake::Params{}, 0.501)));
+}
+
+TEST_CASE("a kick is settled once it never again shows more than the tolerance") {
+    Random random{9};
+    for (int trial = 0; trial < 200; ++trial) {
+        const shake::Kick3D kick{random.in_cube(trial % 4 == 0 ? 0.0F : scaled(3)), random.in_cube(scaled(9))};
+        const auto check = [&](auto any) {
+            float most = 0.0F;
+            for (int frame = 0; frame < 300; ++frame) {
+                most = std::max(most, glm::length(shake::sample(shake::step(any, {}, frame / 1000.0), {})));
+            }
+            CHECK(shake::settled(any, most * 1.001F));
+            CHECK(!shake::settled(any, most * 0.999F));
+        };
+        check(kick);
+        check(shake::Kick2D{glm::vec2{kick.offset}, glm::vec2{kick.push}});
+        check(shake::Kick1D{kick.offset.x, kick.push.x});
+    }
+    const shake::Kick1D kick = shake::add_kick(shake::Kick1D{}, 0.1F);  // It is at 1% of that after its settle_time.
+    CHECK(!shake::settled(shake::step(kick, {}, 0.299)));
+    CHECK(shake::settled(shake::step(kick, {}, 0.301)));
+    CHECK(shake::settled(kick, -1.0F));
+    CHECK(reported("tolerance"));
+}

@@ -49,6 +49,11 @@ shake::Mixer mixer(Input& in) {
     }
     return shake::step(busy, 0.1 * in.choice(3));
 }
+shake::Mixer with_listener(Input& in) {
+    shake::Mixer busy = mixer(in);
+    busy.listener = in.point_3d();
+    return busy;
+}
 shake::MixerParams mixing(Input& in) { return {in.point(), in.any(), in.limit(), in.amount()}; }
 shake::MixerParams3D mixing_3d(Input& in) { return {in.point_3d(), in.point_3d(), in.limit(), in.amount()}; }
 
@@ -83,11 +88,16 @@ TEST_CASE("shake survives any input") {
     FUZZ_STEP(shake::add_kick, kick_3d(in), in.point_3d(), in.limit());
     FUZZ_STEP(shake::step, kick_1d(in), kicking(in), in.seconds());
     FUZZ_QUERY(0.0F, shake::sample, kick_1d(in), kicking(in));
+    FUZZ_QUERY(true, shake::settled, trauma(in));
+    FUZZ_QUERY(true, shake::settled, kick_1d(in), in.amount());
+    FUZZ_QUERY(true, shake::settled, kick(in), in.amount());
+    FUZZ_QUERY(true, shake::settled, kick_3d(in), in.amount());
 }
 
 TEST_CASE("the mixer survives any input") {
     FUZZ_STEP(shake::play, mixer(in), effect(in));
     FUZZ_STEP(shake::sustain, mixer(in), in.choice(2), effect(in));
+    FUZZ_STEP(shake::play, with_listener(in), effect(in));
     FUZZ_STEP(shake::step, mixer(in), in.seconds());
     FUZZ_QUERY(shake::Offset{}, shake::sample, mixer(in), mixing(in), in.point());
     FUZZ_QUERY(shake::Offset3D{}, shake::sample, mixer(in), mixing_3d(in), in.point_3d());

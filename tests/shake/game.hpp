@@ -22,7 +22,7 @@ struct ShakeGame {
         show("smooth_shake", gf::shake::sample(shake, gf::shake::Params{}));
         show("kick_and_3d_shake", gf::shake::sample(kick, {}), gf::shake::sample(shake, gf::shake::Params3D{}));
         punch = gf::shake::step(frame % 5 == 0 ? gf::shake::add_kick(punch, input.x, 1.0F) : punch, {}, dt);
-        show("kick_and_3d_shake", gf::shake::sample(punch, {}));
+        show("kick_and_3d_shake", gf::shake::sample(punch, {}), gf::shake::settled(kick), gf::shake::settled(shake));
         mix(frame, input, dt, show);
     }
 
@@ -30,6 +30,7 @@ struct ShakeGame {
     void mix(int frame, glm::vec2 input, double dt, Show& show) {
         namespace presets = gf::shake::presets;
         const std::array effects{presets::hit(), presets::explosion(), presets::quake(), presets::handheld()};
+        mixer.listener = glm::vec3{input, 0.0F};
         if (frame % 20 == 0) {
             const gf::shake::Effect& effect = effects[static_cast<std::size_t>(frame / 20 % 4)];
             mixer = gf::shake::play(mixer, gf::shake::placed(effect, input, 9.0F));

@@ -234,6 +234,81 @@ TEST_CASE("a full mixer drops its weakest effect, never a held one, and says so"
     CHECK(within(amount_of(shake::play(shake::release(mixer, 5), steady(1.0F))), std::sqrt(15 / 16.0 + 1), 1e-6));
 }
 
+TEST_CASE("sixteen far explosions, or far engines, do not silence a hit, even if the mixer knows no listener") {
+    for (const bool engines : {false, true}) {
+        const auto with_far = [&](shake::Mixer mixer) {
+            for (int id = 0; id < 16; ++id) {
+                const glm::vec2 place = scaled(5000 * std::cos(id), 5000 * std::sin(id));
+                mixer = engines ? shake::sustain(mixer, id, shake::placed(shake::presets::engine(), place, scaled(600)))
+                                : shake::play(mixer, shake::placed(shake::presets::explosion(), place, scaled(600)));
+            }
+            return mixer;
+        };
+        const shake::Mixer hit = shake::play(with_far({}), shake::presets::hit());
+        CHECK(within(amount_of(hit), 0.3, 1e-6));
+        CHECK(within(amount_of(with_far(hit)), 0.3, 1e-6));
+        const shake::Effect placed_hit = shake::placed(shake::presets::hit(), here, scaled(600));
+        CHECK(within(amount_of(shake::play(with_far({}), placed_hit)), 0.3, 1e-6));
+    }
+}
+
+TEST_CASE("a listener feels just the same in the midst of a far battle as without it") {
+    Random random{5};
+    for (int trial = 0; trial < 20; ++trial) {
+        const glm::vec3 listener = random.in_cube(scaled(9000));
+        const auto somewhere = [&](bool is_near) {
+            shake::Effect effect = any_effect(random);
+            const glm::vec3 way = glm::normalize(random.in_cube(1));
+            effect.amount += is_near ? 0.01F : 1.0F;
+            return shake::placed(effect, listener + way * scaled(is_near ? 300 : 700), scaled(600));
+        };
+        shake::Mixer quiet;
+        shake::Mixer battle;
+        battle.listener = listener;
+        for (int frame = 0; frame < 100; ++frame) {
+            if (frame % 5 == 0) {
+                const shake::Effect effect = somewhere(true);
+                const auto begin = [&](const shake::Mixer& mixer) {
+                    return frame % 25 == 0 ? shake::sustain(mixer, -frame, effect) : shake::play(mixer, effect);
+                };
+                quiet = begin(quiet);
+                battle = begin(battle);
+            }
+            for (int count = 0; count < 4; ++count) {
+                battle = shake::play(battle, somewhere(false));
+                battle = shake::sustain(battle, random.integer(1, 20), somewhere(false));
+            }
+            quiet = shake::step(quiet, 0.1);
+            battle = shake::step(battle, 0.1);
+            const shake::MixerParams3D uncapped{{}, {}, FLT_MAX};
+            REQUIRE(within(shake::amount(battle, uncapped, listener), shake::amount(quiet, uncapped, listener), 1e-6));
+        }
+        CHECK(quiet.dropped == 0);
+        CHECK(battle.dropped > 400);
+    }
+}
+
+TEST_CASE("engines that are barely felt yield to a hit, and come back after it") {
+    shake::Mixer mixer;
+    mixer.listener = glm::vec3{0.0F};
+    const auto run_engines = [&] {
+        for (int id = 0; id < 16; ++id) {
+            mixer = shake::sustain(mixer, id, shake::placed(steady(0.02F), scaled(300, 0), scaled(600)));
+        }
+    };
+    run_engines();
+    mixer = shake::play(mixer, shake::placed(shake::presets::hit(), here, scaled(600)));
+    run_engines();
+    CHECK(within(amount_of(mixer), std::sqrt(0.09 + 15e-4), 1e-6));
+    mixer = shake::step(mixer, 1.0);
+    run_engines();
+    CHECK(within(amount_of(mixer), 0.04, 1e-6));
+
+    mixer.listener->x = not_a_number();
+    CHECK(shake::play(mixer, shake::presets::hit()).played == mixer.played);
+    CHECK(reported("listener"));
+}
+
 TEST_CASE("any run of plays, holds and releases is the same at any frame rate, under the cap, and ends at 0") {
     Random random{3};
     for (int trial = 0; trial < 12; ++trial) {

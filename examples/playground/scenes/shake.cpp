@@ -25,9 +25,11 @@ public:
         settings.number("power", params_.power, {0.5, 4}, "",
                         "At 2 or 3 small hits stay subtle and big ones stand out.");
         settings.number("rate", params_.rate, {1, 120}, "1/s", "60 rattles, 20 heaves, and 2 drifts.");
-        settings.number("strength", params_.strength, {0, 2}, "", "Offer it to players who get motion sick. 0 is off.");
+        settings.number("strength", params_.strength, {0, 2}, "",
+                        "For players who get motion sick. 0 is off, kick and all.");
         settings.group("shake::KickParams", "kick_params", kick_params_);
         settings.number("settle_time", kick_params_.settle_time, {0, 1}, "s", "Until the kick is back. Keep it short.");
+        settings.fixed("strength", "tuned_params().strength");
         settings.preset("Arcade", [this] {
             params_.style = gf::shake::Style::rough;
             params_.max_offset = {24.0F, 24.0F};
@@ -41,10 +43,7 @@ public:
             params_.decay = 0.55F;
             kick_length_ = 40.0F;
         });
-        settings.preset("Gentle", [this] {
-            params_.strength = 0.3F;
-            kick_length_ = 4.0F;
-        });
+        settings.preset("Gentle", [this] { params_.strength = 0.3F; });
     }
 
     void update(const Input& input, double dt) override {
@@ -62,6 +61,7 @@ public:
         stop_ = gf::hitstop::step(stop_, gf::hitstop::Params{}, dt);
         shake_ = gf::shake::step(shake_, params_, dt);
         ghost_ = recipe::shake(ghost_, params_, dt);
+        kick_params_.strength = params_.strength;  // One comfort setting serves both.
         kick_ = gf::shake::step(kick_, kick_params_, dt);
         time_ += dt;
         const float full_scale = std::max(0.35F * params_.max_offset.y, 1.0F);

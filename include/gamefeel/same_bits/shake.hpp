@@ -45,7 +45,7 @@ GAMEFEEL_DETAIL_LIST(shake::Effect, style, amount, rate, delay, attack_time, hol
 template <>
 GAMEFEEL_DETAIL_LIST(shake::detail::Voice, effect, level, delay_left, time_left, phase, number, id);
 template <>
-GAMEFEEL_DETAIL_LIST(shake::Mixer, seed, played, dropped, internal);
+GAMEFEEL_DETAIL_LIST(shake::Mixer, seed, played, dropped, listener, internal);
 
 inline bool is_possible(Rule /*rule*/, shake::Style style) {
     switch (style) {

@@ -33,7 +33,7 @@ namespace gamefeel::shake {
 struct KickParams {
     /// Seconds until a kick is back within 1% of its peak, which it reaches in the first 13% of them. 0 is no kick.
     float settle_time = 0.3F;
-    /// Scales the whole effect; 0 is exactly off.
+    /// Scales the whole effect; 0 is exactly off. Set it from the same comfort setting as the shake's `strength`.
     float strength = 1.0F;
 };
 
@@ -80,6 +80,11 @@ using Kick = Kick2D;
 [[nodiscard]] inline float sample(const Kick1D& kick, const KickParams& params);
 [[nodiscard]] inline glm::vec2 sample(const Kick2D& kick, const KickParams& params);
 [[nodiscard]] inline glm::vec3 sample(const Kick3D& kick, const KickParams& params);
+
+/// Whether the kick, at a `strength` of 1, stays within `tolerance` of its rest from now on. True after bad input.
+[[nodiscard]] inline bool settled(const Kick1D& kick, float tolerance = 0.001F);
+[[nodiscard]] inline bool settled(const Kick2D& kick, float tolerance = 0.001F);
+[[nodiscard]] inline bool settled(const Kick3D& kick, float tolerance = 0.001F);
 
 // ==== The workings. Nothing below is needed to use the calls above. ==================================================
 
@@ -173,6 +178,13 @@ auto sample_kick(const AnyKick& kick, const KickParams& params) {
     return usable ? kick.offset * params.strength : AnyKick{}.offset;
 }
 
+template <class AnyKick>
+bool stays_within(const AnyKick& kick, float tolerance) {
+    const bool usable =
+        expect(is_non_negative(tolerance), "shake: tolerance must be 0 or more") && accept_kick(kick.offset, kick.push);
+    return !usable || farthest(wide(kick.offset), wide(kick.push)) <= wide(tolerance);
+}
+
 }  // namespace detail
 
 inline const char* why_invalid(const KickParams& params) {
@@ -194,6 +206,10 @@ inline Kick3D step(const Kick3D& kick, const KickParams& params, double dt) { re
 inline float sample(const Kick1D& kick, const KickParams& params) { return detail::sample_kick(kick, params); }
 inline glm::vec2 sample(const Kick2D& kick, const KickParams& params) { return detail::sample_kick(kick, params); }
 inline glm::vec3 sample(const Kick3D& kick, const KickParams& params) { return detail::sample_kick(kick, params); }
+
+inline bool settled(const Kick1D& kick, float tolerance) { return detail::stays_within(kick, tolerance); }
+inline bool settled(const Kick2D& kick, float tolerance) { return detail::stays_within(kick, tolerance); }
+inline bool settled(const Kick3D& kick, float tolerance) { return detail::stays_within(kick, tolerance); }
 
 }  // namespace gamefeel::shake
 GAMEFEEL_DETAIL_END_SAME_BITS

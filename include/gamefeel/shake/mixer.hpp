@@ -15,6 +15,7 @@
 // }
 //
 // gf::shake::Offset frame(glm::vec2 player, double dt) {
+//     mixer.listener = glm::vec3{player, 0.0F};
 //     mixer = gf::shake::step(mixer, dt);
 //     return gf::shake::sample(mixer, params, player);
 // }
@@ -26,6 +27,7 @@
 
 #include <cfloat>
 #include <optional>
+#include <tuple>
 
 #if GAMEFEEL_SHAKE_VERSION != 10200
 #error "This add-on needs the shake.hpp of its own release"
@@ -48,7 +50,7 @@ struct Effect {
     float release_time = 0.5F;
     /// The envelope's straight lines are raised to this power. At 2 or 3 the effect ends gently.
     float power = 2.0F;
-    /// The effect's weight along, and about, each of the camera's axes. 2D moves along x and y, and turns about z.
+    /// The effect's weight along, and about, each of the screen's axes. 2D moves along x and y, and turns about z.
     glm::vec3 offset_scale{1.0F, 1.0F, 1.0F};
     glm::vec3 rotation_scale{1.0F, 1.0F, 1.0F};
     /// Where the effect is, and how far it is felt, as in `falloff`: by default, everywhere. `placed` sets all three.
@@ -94,6 +96,9 @@ struct Mixer {
     std::uint32_t seed = 0;     ///< Mixers with different seeds are unrelated.
     std::uint32_t played = 0;   ///< Counts the effects that the mixer was given.
     std::uint32_t dropped = 0;  ///< Counts the effects that were cut short, or left out, because the mixer was full.
+    /// Where the player is, with a z of 0 in 2D. Keep it up to date if you place effects: a full mixer keeps what is
+    /// felt most here. Without it, the mixer takes every placed effect to be out of reach.
+    std::optional<glm::vec3> listener{};
     /// The effects that are playing. Their layout may change in any release.
     std::array<detail::Voice, 16> internal{};
 };
@@ -107,12 +112,13 @@ struct Mixer {
 [[nodiscard]] inline Effect placed(Effect effect, glm::vec2 position, float radius, float inner_radius = 0.0F);
 [[nodiscard]] inline Effect placed(Effect effect, glm::vec3 position, float radius, float inner_radius = 0.0F);
 
-/// Plays an effect once. In a full mixer it takes the place of the weakest that is not sustained, unless it is weaker
-/// still.
+/// Plays an effect once. In a full mixer it takes the place of the one that `Mixer::listener` feels least, unless it is
+/// felt less still. An effect that is sustained and felt everywhere never loses its place.
 [[nodiscard]] inline Mixer play(const Mixer& mixer, const Effect& effect);
 
 /// Plays an effect until `release`, under an `id` of your choice. While that id still plays, this changes it instead,
 /// with no jump in its noise or its envelope: call it in every frame to move it, or to sweep its rate or its amount.
+/// A placed effect that a full mixer has dropped comes back with the next call.
 [[nodiscard]] inline Mixer sustain(const Mixer& mixer, int id, const Effect& effect);
 
 /// Lets a sustained effect fall, from wherever its envelope is. An id that is not sustained changes nothing.
@@ -166,14 +172,42 @@ inline double amount_at(const Effect& effect, double level) {
     return wide(effect.amount) * math::pow(level, wide(effect.power));
 }
 
-// The largest amount that a voice has yet to reach. A full mixer drops the voice with the lowest priority.
-inline double priority(const Voice& voice) {
-    return is_sustained(voice) ? DBL_MAX
-           : is_playing(voice) ? amount_at(voice.effect, voice.time_left > 0.0 ? 1.0 : voice.level)
-                               : -1.0;
+inline double share_felt(const Effect& effect, glm::vec3 listener) {
+    return attenuation(math::distance(wide(effect.position), wide(listener)), effect.radius, effect.inner_radius);
+}
+
+// A voice's claim to its place in a full mixer.
+struct Priority {
+    double felt = -1.0;  // The most that the listener has yet to feel. Negative for a free voice.
+    bool sustained = false;
+    double peak = 0.0;  // The most that is yet to be felt anywhere.
+
+    bool operator<(const Priority& other) const {
+        return std::tie(felt, sustained, peak) < std::tie(other.felt, other.sustained, other.peak);
+    }
+};
+constexpr double never_dropped = DBL_MAX;
+
+inline Priority priority_of(const Voice& voice, const std::optional<glm::vec3>& listener) {
+    if (!is_playing(voice)) {
+        return {};
+    }
+    const Effect& effect = voice.effect;
+    const double peak = amount_at(effect, voice.time_left > 0.0 ? 1.0 : voice.level);
+    if (finite_limit(effect.radius) == FLT_MAX) {
+        return {is_sustained(voice) ? never_dropped : peak, is_sustained(voice), peak};
+    }
+    return {listener ? peak * share_felt(effect, *listener) : 0.0, is_sustained(voice), peak};
+}
+
+inline bool accept_listener(glm::vec3 listener) {
+    return expect(is_finite(listener), "shake: the listener is not finite");
 }
 
 inline Mixer begin_voice(Mixer mixer, const Effect& effect, std::optional<int> id) {
+    if (mixer.listener && !accept_listener(*mixer.listener)) {
+        return mixer;
+    }
     const double one_shot_time = wide(effect.delay) + wide(effect.attack_time) + wide(finite_limit(effect.hold_time));
     Voice voice;
     voice.effect = effect;
@@ -184,11 +218,14 @@ inline Mixer begin_voice(Mixer mixer, const Effect& effect, std::optional<int> i
     voice.id = id;
     run_envelope(voice, 0.0);
 
+    const auto priority = [&](const Voice& any) { return priority_of(any, mixer.listener); };
     Voice& weakest =
         *std::min_element(mixer.internal.begin(), mixer.internal.end(),
-                          [](const Voice& first, const Voice& second) { return priority(first) < priority(second); });
+                          [&](const Voice& first, const Voice& second) { return priority(first) < priority(second); });
     mixer.dropped += is_playing(weakest) ? 1U : 0U;
-    if (!is_sustained(weakest) && priority(weakest) <= priority(voice)) {
+    // A tie goes to the new voice: with no listener known, it may be the near one.
+    const double least_felt = priority(weakest).felt;
+    if (least_felt != never_dropped && least_felt <= priority(voice).felt) {
         weakest = voice;
     }
     return mixer;
@@ -199,18 +236,8 @@ const char* why_invalid_gain(const AnyParams& params) {
     return first_fault(why_invalid_cap(params.cap), why_invalid_strength(params.strength));
 }
 
-template <class AnyParams>
-bool accept_listener(const AnyParams& params, glm::vec3 listener) {
-    return accept(why_invalid(params)) && expect(is_finite(listener), "shake: the listener is not finite");
-}
-
 inline double amount_felt(const Voice& voice, glm::vec3 listener) {
-    const Effect& effect = voice.effect;
-    if (voice.level == 0.0) {
-        return 0.0;
-    }
-    const double distance = math::distance(wide(effect.position), wide(listener));
-    return amount_at(effect, voice.level) * attenuation(distance, effect.radius, effect.inner_radius);
+    return voice.level == 0.0 ? 0.0 : amount_at(voice.effect, voice.level) * share_felt(voice.effect, listener);
 }
 
 // An effect's weight for each channel, in the order in which `offset_of` takes the channels.
@@ -260,7 +287,7 @@ std::array<double, Channels> mix_channels(const Mixer& mixer, glm::vec3 listener
 
 template <class AnyParams>
 float mixed_amount(const Mixer& mixer, const AnyParams& params, glm::vec3 listener) {
-    if (!accept_listener(params, listener)) {
+    if (!accept(why_invalid(params)) || !accept_listener(listener)) {
         return 0.0F;
     }
     const double capped = (std::min)(total_amount(mixer, listener), wide(finite_limit(params.cap)));
@@ -361,7 +388,7 @@ inline Mixer step(const Mixer& mixer, double dt) {
 
 inline Offset sample(const Mixer& mixer, const MixerParams& params, glm::vec2 listener) {
     const glm::vec3 place{listener, 0.0F};
-    if (!detail::accept_listener(params, place)) {
+    if (!detail::accept(why_invalid(params)) || !detail::accept_listener(place)) {
         return {};
     }
     return detail::offset_of(detail::mix_channels<3>(mixer, place, detail::wide(detail::finite_limit(params.cap))),
@@ -369,7 +396,7 @@ inline Offset sample(const Mixer& mixer, const MixerParams& params, glm::vec2 li
 }
 
 inline Offset3D sample(const Mixer& mixer, const MixerParams3D& params, glm::vec3 listener) {
-    if (!detail::accept_listener(params, listener)) {
+    if (!detail::accept(why_invalid(params)) || !detail::accept_listener(listener)) {
         return {};
     }
     return detail::offset_of(detail::mix_channels<6>(mixer, listener, detail::wide(detail::finite_limit(params.cap))),
