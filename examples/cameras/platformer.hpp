@@ -28,8 +28,10 @@ struct Platformer {
     glm::vec2 dead_zone_share{0.1F, 0.3F};  // Of the view, so that it looks the same at any zoom.
     double slide_time = 0.6;
     double freeze_time = 0.08;
+    float comfort = 1.0F;  // For the options menu. It scales the shakes, the kicks and the lean, and 0 stops them all.
 
     gf::follow::Camera camera;
+    gf::follow::Camera shown;  // The camera within its hard limits, as last drawn.
     gf::follow::Slide slide;
     gf::follow::Pose pose;
     gf::shake::Mixer mixer;
@@ -75,9 +77,11 @@ struct Platformer {
     }
     void leave_cart() { mixer = gf::shake::release(mixer, cart_id); }
 
+    // Call it as soon as the player is through a door. It renews `pose`, which the old room would hold back.
     void enter(const gf::follow::Room& room) {
-        slide = gf::follow::begin_slide(slide, shown_camera(), view, slide_time);
+        slide = gf::follow::begin_slide(slide, limited_camera(), view, slide_time);
         view.room = room;
+        show();
     }
 
     // Returns what to draw. The shake and the slide take real time, so that they play through a freeze.
@@ -88,21 +92,16 @@ struct Platformer {
         move(velocity, dt);
         lean = gf::spring::step_angle(lean, lean_params, deck_angle, dt);
         slide = gf::follow::step(slide, real_dt);
+        mixer.listener = glm::vec3{player, 0.0F};
         mixer = gf::shake::step(mixer, real_dt);
         recoil = gf::shake::step(recoil, kick_params, real_dt);
         tilt = gf::shake::step(tilt, kick_params, real_dt);
-
-        const gf::shake::Offset shake = gf::shake::sample(mixer, shake_params, player);
-        gf::follow::Frame frame;
-        frame.subject = player;
-        frame.shake_offset = shake.position + gf::shake::sample(recoil, kick_params);
-        frame.shake_roll = shake.roll + gf::shake::sample(tilt, kick_params) + lean.value;
-        pose = gf::follow::pose_of(shown_camera(), view, frame, slide);
+        show();
         return pose;
     }
 
     [[nodiscard]] glm::vec2 sprite_pixel(glm::vec2 sprite) const {
-        return gf::follow::pixel_of(pose, window, gf::follow::snap(shown_camera(), view, sprite));
+        return gf::follow::pixel_of(pose, window, gf::follow::snap(shown, view, sprite));
     }
     [[nodiscard]] glm::vec2 aimed_at(glm::vec2 cursor) const { return gf::follow::point_under(pose, window, cursor); }
 
@@ -115,6 +114,17 @@ private:
             camera = gf::follow::step(camera, params, {player, velocity}, dt);
             camera.zoom = gf::spring::damp(camera.zoom, 1.0F, 0.15F, dt);
         }
+    }
+
+    void show() {
+        const gf::shake::Offset shake = gf::shake::sample(mixer, shake_params, player);
+        gf::follow::Frame frame;
+        frame.subject = player;
+        frame.shake_offset = comfort * (shake.position + gf::shake::sample(recoil, kick_params));
+        frame.shake_roll = comfort * (shake.roll + gf::shake::sample(tilt, kick_params) + lean.value);
+        shown = limited_camera();
+        slide = gf::follow::keep_in_view(slide, shown, view, player);
+        pose = gf::follow::pose_of(shown, view, frame, slide);
     }
 
     // Stands in for the game's physics.
@@ -134,9 +144,9 @@ private:
         return std::min(std::max(fills.x, fills.y), 1.0F);
     }
 
-    [[nodiscard]] gf::follow::Camera shown_camera() const {
-        gf::follow::Camera shown = camera;
-        shown.zoom = std::max(camera.zoom, least_zoom());
-        return gf::follow::keep_in_view(shown, view, player, {0.8F, 0.8F});
+    [[nodiscard]] gf::follow::Camera limited_camera() const {
+        gf::follow::Camera limited = camera;
+        limited.zoom = std::max(camera.zoom, least_zoom());
+        return gf::follow::keep_in_view(limited, view, player, {0.8F, 0.8F});
     }
 };

@@ -94,6 +94,8 @@ struct ViewParams {
     /// The length of a pixel at a zoom of 1. The position is rounded to whole pixels, so that sprites do not shimmer.
     /// 0 is no rounding.
     float pixel_size = 0.0F;
+    /// How far beyond the room a `Frame`'s shake may show, if you have art there. A view at rest stays inside.
+    glm::vec2 shake_margin{0.0F, 0.0F};
 };
 
 using Params2D = Params;
@@ -361,6 +363,9 @@ inline const char* why_invalid(const ViewParams& view) {
     const auto [low, high] = detail::room_of(view);
     if (!detail::is_finite(low) || !detail::is_finite(high) || low.x > high.x || low.y > high.y) {
         return "follow: the room's low must not exceed its high";
+    }
+    if (!detail::is_non_negative(detail::finite_limit(view.shake_margin))) {
+        return "follow: shake_margin must be 0 or more";
     }
     return detail::is_non_negative(view.pixel_size) ? detail::why_invalid_extent(view)
                                                     : "follow: pixel_size must be 0 or more";

@@ -18,7 +18,8 @@ follow::Params following(Input& in) {
 }
 follow::Room room(Input& in) { return {-limits(in), limits(in)}; }
 follow::ViewParams view(Input& in) {
-    return {in.amounts(), in.flag() ? std::optional{room(in)} : std::nullopt, in.amounts(), in.amount(), in.amount()};
+    return {in.amounts(), in.flag() ? std::optional{room(in)} : std::nullopt, in.amounts(), in.amount(), in.amount(),
+            limits(in)};
 }
 follow::Frame frame(Input& in) {
     return {in.flag() ? std::optional{in.point()} : std::nullopt, in.point(), in.coordinate()};
@@ -53,6 +54,7 @@ TEST_CASE("follow's add-ons survive any input") {
     FUZZ_STEP(follow::confine, camera(in), view(in));
     FUZZ_STEP(follow::begin_slide, slide(in), camera(in), view(in), in.seconds());
     FUZZ_STEP(follow::step, slide(in), in.seconds());
+    FUZZ_STEP(follow::keep_in_view, slide(in), camera(in), view(in), in.point());
     FUZZ_QUERY(true, follow::settled, slide(in));
     FUZZ_FINITE(follow::pose_of, camera(in), view(in), frame(in), slide(in));
     FUZZ_STEP(follow::fit, camera(in), framing(in), view(in), members(in));

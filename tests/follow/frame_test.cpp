@@ -102,13 +102,13 @@ TEST_CASE("a view that has come to rest does not move again") {
     }
 }
 
-TEST_CASE("a frame adds the shake, confines, then snaps, and keeps no room for a shake that is not there") {
+TEST_CASE("a frame confines, shakes, then snaps, and keeps no room for a shake that is not there") {
     follow::ViewParams view = pixel_view(follow::Room{{0, 0}, scaled(800, 300)});
     view.max_shake_offset = scaled(12, 12);
     view.max_shake_roll = 0.05F;
     CHECK(within_scaled(follow::view_position({scaled(8, 8)}, view, {}), {160, 90}, 1e-4));
     CHECK(within_scaled(follow::view_position({scaled(400, 95), scaled(0.4, 0)}, view, {{}, scaled(3.4, -9)}),
-                        {404, 90}, 1e-4));
+                        {404, 94}, 1e-4));  // The 4 that would pass the side come back.
     CHECK(within_scaled(follow::view_position({scaled(8, 8), {0, 0}, 1.0F, 0.04F}, view, {{}, {0, 0}, 0.06F}),
                         {169, 106}, 1e-4));
     view.pixel_size = 0.0F;
@@ -120,7 +120,7 @@ TEST_CASE("a frame adds the shake, confines, then snaps, and keeps no room for a
     CHECK(reported("frame"));
 }
 
-TEST_CASE("no pose shows anything outside a room that can hold it, or leaves the grid, or drops roll that fits") {
+TEST_CASE("no pose shows anything outside a room that can hold it, or leaves the grid, or zooms with room to spare") {
     Random random{3};
     for (int trial = 0; trial < 2000; ++trial) {
         const follow::Camera camera{random.in_square(scaled(400)), random.in_square(scaled(9)), random.between(0.6F, 3),
@@ -135,14 +135,14 @@ TEST_CASE("no pose shows anything outside a room that can hold it, or leaves the
         const follow::Frame frame{random.in_square(scaled(400)), random.in_square(scaled(30)),
                                   random.between(-0.2F, 0.2F)};
         const follow::Pose pose = follow::pose_of(camera, view, frame);
-        const float share = (pose.roll - camera.roll) / frame.shake_roll;
         CHECK(outside(pose, *view.room) < scaled(1e-3));
-        CHECK(off_grid(pose.position - pose.size / 2.0F, pixel) < 2e-3F);
-        CHECK(within(pose.size, view.size / camera.zoom, scaled(1e-3)));
-        CHECK(within(share, 0.5, 0.51));
-        if (std::abs(pose.roll - camera.roll - frame.shake_roll) > 1e-6F) {
-            CHECK(outside({centre, pose.roll, pose.size}, *view.room) > -0.51F * pixel);
+        CHECK(off_grid(pose.position - view.size / camera.zoom / 2.0F, pixel) < 2e-3F);
+        CHECK(within(pose.roll, camera.roll + frame.shake_roll, 1e-6));
+        CHECK(within(pose.size.x / pose.size.y, view.size.x / view.size.y, 1e-5));
+        if (pose.size.x < view.size.x / camera.zoom - scaled(1e-3)) {
+            CHECK(outside({centre + frame.shake_offset, pose.roll, pose.size}, *view.room) > -1.03F * pixel);
         } else {
+            CHECK(within(pose.size, view.size / camera.zoom, scaled(1e-3)));
             CHECK(pose.position == follow::view_position(camera, view, frame));
         }
     }
@@ -151,12 +151,16 @@ TEST_CASE("no pose shows anything outside a room that can hold it, or leaves the
     CHECK(within(outside(tight, {{0, 0}, scaled(900, 180)}), 0.0, scaled(1e-4)));
 }
 
-TEST_CASE("in a room that is too small already, a shake may only roll the view so that less of the outside shows") {
+TEST_CASE("in a room that is too small already, a shake shows no more of the outside than the view at rest") {
     for (const glm::vec2 high : {scaled(300, 900), scaled(900, 170)}) {
         const follow::ViewParams view = pixel_view(follow::Room{{0, 0}, high});
         const follow::Camera camera{{0, 0}, {0, 0}, 1.0F, 0.3F};
-        CHECK(within(follow::pose_of(camera, view, {{}, {0, 0}, -0.1F}).roll, 0.2, 1e-6));
-        CHECK(within(follow::pose_of(camera, view, {{}, {0, 0}, 0.1F}).roll, 0.3, 1e-6));
+        const float at_rest = outside(follow::pose_of(camera, view, {}), *view.room);
+        for (const float way : {-1.0F, 1.0F}) {
+            const follow::Pose pose = follow::pose_of(camera, view, {{}, scaled(8, 8) * way, 0.1F * way});
+            CHECK(within(pose.roll, 0.3 + 0.1 * way, 1e-6));
+            CHECK(outside(pose, *view.room) < at_rest + scaled(1e-3));
+        }
     }
 }
 
@@ -300,7 +304,21 @@ TEST_CASE("a slide serves without rooms, as a cut, and for a shake at the edge o
     CHECK(within_scaled(follow::pose_of({}, pixel_view(), {scaled(0.6, 0)}, slide).position, {20, 0}, 1e-4));
     CHECK(shown(follow::begin_slide(slide, {}, pixel_view(), 0.0), {}, pixel_view()).position == glm::vec2{0.0F});
     const follow::ViewParams view = pixel_view(follow::Room{{0, 0}, scaled(800, 300)});
-    CHECK(within_scaled(follow::pose_of({}, view, {{}, scaled(5, -5)}, {}).position, {165, 90}, 1e-4));
+    CHECK(within_scaled(follow::pose_of({}, view, {{}, scaled(5, -5)}, {}).position, {165, 95}, 1e-4));
     CHECK(within_scaled(shown({{0, 0}, {}, 1.0, -1.0}, {}, view).position, {160, 90}, 1e-4));
     CHECK(reported("slide"));
+}
+
+TEST_CASE("a point pushes the view that a slide leaves just far enough, and never out of the two rooms") {
+    follow::ViewParams view = pixel_view(follow::Room{{0, 0}, scaled(320, 180)});
+    const follow::Camera camera{scaled(350, 90)};
+    const follow::Slide begun = follow::begin_slide({}, camera, view, 1.0);
+    view.room = follow::Room{scaled(320, 0), scaled(640, 180)};
+    const auto shown_for = [&](glm::vec2 point, double time) {
+        return shown(follow::keep_in_view(follow::step(begun, time), camera, view, point), camera, view).position;
+    };
+    CHECK(within_scaled(shown_for(scaled(300, 50), 0.0), {160, 90}, 1e-4));
+    CHECK(within_scaled(shown_for(scaled(350.3, 50), 0.0), {190, 90}, 1e-4));
+    CHECK(within_scaled(shown_for(scaled(350, -400), 0.5), {335, 90}, 1e-4));
+    CHECK(within_scaled(shown_for(scaled(0, 50), 1.0), {480, 90}, 1e-4));
 }

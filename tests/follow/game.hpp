@@ -29,6 +29,7 @@ struct FollowGame {
             frame == 0 ? gf::follow::fit(group, {}, view, members) : gf::follow::step(group, {}, {}, view, members, dt);
         slide = gf::follow::step(frame % 40 == 0 ? gf::follow::begin_slide(slide, follow, view, 0.5) : slide, dt);
         const gf::follow::Camera shown = gf::follow::keep_in_view(group, view, input, {0.5F, 0.5F});
+        slide = gf::follow::keep_in_view(slide, shown, view, input * 4.0F);
         const gf::follow::Frame now{input, input * 0.125F, input.x * 0.0625F};
         const gf::follow::Pose pose = gf::follow::pose_of(shown, view, now, slide);
         const gf::follow::Viewport window{{2.0F, 1.0F}};

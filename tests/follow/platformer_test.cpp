@@ -31,6 +31,18 @@ void act(Platformer& game, Random& random) {
     }
 }
 
+// The game as it is drawn now with no shake.
+Platformer stilled(Platformer game) {
+    game.comfort = 0.0F;
+    game.update({0, 0}, 0.0);
+    return game;
+}
+
+// In pixels of the window. Negative if the player is inside.
+float off_screen(const Platformer& game) {
+    return outside({game.sprite_pixel(game.player), 0.0F, {0, 0}}, {{0, 0}, game.window.size});
+}
+
 struct Played {
     std::vector<follow::Pose> poses;  // Every 0.1 s.
     int doors = 0;
@@ -59,19 +71,44 @@ Played play(std::uint32_t seed, int rate) {
             const bool rests = follow::settled(game.slide);
             played.farthest_out = std::max(played.farthest_out,
                                            outside(pose, rests ? *game.view.room : follow::Room{{0, 0}, {1500, 300}}));
-            const float zoom = game.view.size.x / pose.size.x;
+            const float zoom = game.shown.zoom;
             played.least_zoom = std::min(played.least_zoom, zoom);
             REQUIRE(off_grid(pose.position, 1 / zoom) < 2e-3F);
             REQUIRE(glm::distance(game.aimed_at(game.sprite_pixel(game.player)), game.player) < 0.73F / zoom);
-            // A rolled view cannot reach the sides of its room.
-            if (rests &&
-                outside({game.player, 0.0F, {0, 0}}, *game.view.room) < -2 - pose.size.x * std::abs(pose.roll)) {
-                REQUIRE(outside({game.sprite_pixel(game.player), 0.0F, {0, 0}}, {{0, 0}, game.window.size}) < 0.0F);
+            // A shake hides a strip at the side of the room: as wide as its move, its zoom and its roll.
+            const Platformer still = stilled(game);
+            const float hidden = glm::distance(pose.position, still.pose.position) + still.pose.size.x - pose.size.x +
+                                 pose.size.x * std::abs(pose.roll);
+            if (rests && outside({game.player, 0.0F, {0, 0}}, *game.view.room) < -2) {
+                REQUIRE(off_screen(still) < 0.0F);
+                REQUIRE(off_screen(game) < hidden * game.window.size.x / pose.size.x);
             }
         }
         played.poses.push_back(game.pose);
     }
     return played;
+}
+
+// The default, and the playground's "8-bit" and "Floaty".
+Platformer with_preset(int preset) {
+    Platformer game;
+    if (preset == 1) {
+        game.dead_zone_share = {0.25F, 0.6F};
+        game.params.half_life = 0.0F;
+        game.params.look_ahead_time.x = 0.0F;
+        game.slide_time = 1.0;
+    } else if (preset == 2) {
+        game.dead_zone_share = {0.0F, 0.0F};
+        game.params.half_life = 0.3F;
+        game.params.look_ahead_time.x = 0.8F;
+    }
+    return game;
+}
+
+// Four rooms around the origin, so that there are doors and hatches.
+follow::Room room_around(glm::vec2 player, const follow::Room& all) {
+    return {{player.x > 0 ? 0.0F : all.low.x, player.y > 0 ? 0.0F : all.low.y},
+            {player.x > 0 ? all.high.x : 0.0F, player.y > 0 ? all.high.y : 0.0F}};
 }
 
 }  // namespace
@@ -127,7 +164,9 @@ TEST_CASE("the platformer shows nothing outside a room of any size, however far 
             float& farthest = rests ? at_rest : sliding;
             farthest =
                 std::max(farthest, outside(pose, rests ? small_room : follow::Room{{0, 0}, {800 + size.x, 300}}));
-            REQUIRE(off_grid(game.sprite_pixel(game.player), 4) * (pose.roll == 0.0F ? 1.0F : 0.0F) < 0.01F);
+            if (pose.roll == 0.0F && pose.size == stilled(game).pose.size) {
+                REQUIRE(off_grid(game.sprite_pixel(game.player), 4) < 0.01F);
+            }
         }
     }
     CHECK(within(at_rest, 0.0, 1e-3));
@@ -178,5 +217,64 @@ TEST_CASE("the platformer leans with its deck, the short way, and recoils no far
             farthest = std::max(farthest, game.update({0, 0}, 1.0 / rate).position.x - rest.x);
         }
         CHECK(farthest == 5.0F);
+    }
+}
+
+TEST_CASE("the platformer's player stays in view through any door, running back too, with every preset") {
+    int doors = 0;
+    int doors_in_slides = 0;
+    for (int trial = 0; trial < 60; ++trial) {
+        Random random{static_cast<std::uint32_t>(trial)};
+        const auto room_size = [&] {
+            return glm::vec2{320, 180} + (random.chance() ? glm::vec2{0.0F} : glm::round(random.uv() * 500.0F));
+        };
+        const follow::Room all{-room_size(), room_size()};
+        Platformer game = with_preset(trial % 3);
+        game.view.size -= trial % 2 == 0 ? 0.0F : 1.0F;
+        game.view.room = room_around(game.player, all);
+        game.boss = trial % 5 == 0 ? std::optional{follow::Member{{200, 100}, {0, 0}, 24.0F}} : std::nullopt;
+        game.update({0, 0}, 3.0);
+        const double frame_time = 1.0 / support::frame_rates.at(random.bits() % 4);
+        const float speed = random.between(100, 500);
+        glm::vec2 goal = game.player;
+        for (int frame = 0; frame < 600; ++frame) {
+            const double dt = random.integer(0, 99) == 0 ? 0.2 : frame_time;
+            if (glm::distance(goal, game.player) < 1.0F) {
+                goal = random.in_square(random.chance() ? 40.0F : 170.0F);
+            }
+            const follow::Pose before = game.pose;
+            game.update(glm::clamp((goal - game.player) / static_cast<float>(dt), -speed, speed), dt);
+            if (const follow::Room room = room_around(game.player, all); room.low != game.view.room->low) {
+                ++doors;
+                doors_in_slides += follow::settled(game.slide) ? 0 : 1;
+                game.enter(room);
+            }
+            INFO("trial ", trial, ", frame ", frame);
+            REQUIRE(off_screen(game) < 0.01F);
+            REQUIRE(outside(game.pose, all) < 1e-3F);
+            // No cut: a slide over the width of a view is at its fastest 1.5 times its mean speed.
+            const double fastest = 2.0 * speed + 1.5 * game.pose.size.x / game.slide_time;
+            REQUIRE(within(game.pose.position, before.position, fastest * dt + 2.0));
+        }
+    }
+    CHECK(doors > 1000);
+    CHECK(doors_in_slides > 500);
+}
+
+TEST_CASE("the platformer's comfort setting stops all its shakes, kicks and leaning") {
+    Random random{8};
+    Platformer calm;
+    Platformer comfortable;
+    comfortable.comfort = 0.0F;
+    comfortable.freeze_time = 0.0;
+    comfortable.deck_angle = 0.1F;
+    comfortable.ride_cart(60);
+    for (int frame = 0; frame < 200; ++frame) {
+        comfortable.hit();
+        comfortable.fire(random.direction() * 4.0F);
+        comfortable.explode(comfortable.player);
+        const follow::Pose expected = calm.update({150, 30}, 1.0 / 60);
+        const follow::Pose pose = comfortable.update({150, 30}, 1.0 / 60);
+        REQUIRE((pose.position == expected.position && pose.roll == 0.0F && pose.size == expected.size));
     }
 }

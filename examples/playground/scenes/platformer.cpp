@@ -56,6 +56,7 @@ public:
         settings.number("slide", game_.slide_time, {0, 2}, "s", "From room to room. 0 is a cut.");
         settings.number("hit-stop", game_.freeze_time, {0, 0.4}, "s",
                         "On spikes the game freezes, while the shake goes on.");
+        settings.number("comfort", game_.comfort, {0, 1}, "", "Scales the shakes, the kicks and the lean. 0 is still.");
         demo_.list(settings);
         settings.group("follow::Params", "params", game_.params);
         settings.number("half_life", game_.params.half_life, {0, 0.6}, "s", "The lag. 0 is rigid.");
@@ -149,7 +150,7 @@ public:
     void describe(Status& status) const override {
         const float lag = std::abs(game_.player.x - game_.camera.position.x);
         status.show("room", static_cast<double>(room_ + 1));
-        status.show("zoom", game_.view.size.x / game_.pose.size.x, 2);
+        status.show("zoom", game_.shown.zoom, 2);
 
         if (!game_.boss) {  // Or ours follows the two of them.
             status.show("lag", lag, 0, "px");

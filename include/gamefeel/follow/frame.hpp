@@ -42,7 +42,7 @@ struct Frame {
 struct Pose {
     glm::vec2 position{0.0F, 0.0F};  ///< Its middle.
     float roll = 0.0F;               ///< Radians, from +x towards +y.
-    glm::vec2 size{320.0F, 180.0F};  ///< Its width and height, with the zoom.
+    glm::vec2 size{320.0F, 180.0F};  ///< Its width and height, with the zoom. A shake can make it smaller.
 };
 
 /// The part of the window that a pose fills, in pixels from the top left.
@@ -52,13 +52,15 @@ struct Viewport {
     bool y_up = false;  ///< Whether the world's y points up the screen.
 };
 
-/// The middle of the view: adds the shake, confines, then snaps. It keeps room for this frame's shake and no more, so
-/// it ignores `max_shake_offset` and `max_shake_roll`. A view of an odd number of pixels has its middle on a half
+/// What to draw: the view, in its room, with the shake, on the pixel grid. A shake bounces back off the room's sides,
+/// and where the room is too tight for it the view zooms in. So it is seen anywhere, and shows nothing outside.
+/// `max_shake_offset` and `max_shake_roll` are ignored. A view of an odd number of pixels has its middle on a half
 /// pixel, which puts its edges on the grid. A bad frame counts as an empty one.
-[[nodiscard]] inline glm::vec2 view_position(const Camera& camera, const ViewParams& view, const Frame& frame);
-
-/// `view_position` with the roll and the size. Where the room is too tight for the shake's roll, it uses less roll.
 [[nodiscard]] inline Pose pose_of(const Camera& camera, const ViewParams& view, const Frame& frame);
+
+/// As `pose_of`, for a game that cannot zoom: the middle of a view of the full size. Along an axis on which that fills
+/// the room, it shakes only within `shake_margin`.
+[[nodiscard]] inline glm::vec2 view_position(const Camera& camera, const ViewParams& view, const Frame& frame);
 
 /// A point on the view's pixel grid, for all that is drawn in the world. After bad input, the point as it was.
 [[nodiscard]] inline glm::vec2 snap(const Camera& camera, const ViewParams& view, glm::vec2 point);
@@ -88,44 +90,89 @@ inline glm::dvec2 rotated(glm::dvec2 vector, double angle) {
     return vector * math::cos(angle) + glm::dvec2{-vector.y, vector.x} * math::sin(angle);
 }
 
-// Without a subject the view and the sprite each round at their own moments, and the sprite shimmers. So the view is
-// rounded from where it is when the subject is exactly on its pixel. A view at rest has a pace of 0, and stays still.
-inline glm::vec2 place_view(const Camera& camera, const ViewParams& view, const Frame& frame, double roll) {
-    const double pixel = pixel_length(camera, view);
-    const glm::dvec2 extent = view.room ? rolled_extent(half_size(camera, view), roll, 0.0) : glm::dvec2{0.0};
-    const Room room = room_of(view);
-    glm::dvec2 middle = middle_of(camera) + wide(frame.shake_offset);
-    for (glm::length_t axis = 0; axis < 2; ++axis) {
-        if (frame.subject) {
-            const double subject = wide((*frame.subject)[axis]);
-            middle[axis] += wide((std::min)(at_least_zero(camera.pace[axis]), 1.0F)) * (snap(subject, pixel) - subject);
-        }
-        middle[axis] = confine(middle[axis], extent[axis], wide(room.low[axis]), wide(room.high[axis]), pixel,
-                               grid_shift(view.size[axis], view.pixel_size, pixel));
+// One axis of a room, and of the pixel grid in it.
+struct Span {
+    double low = 0.0;
+    double high = 0.0;
+    double pixel = 0.0;
+    double shift = 0.0;
+
+    // The place on the grid, nearest to `position`, from which a view of that half extent is inside.
+    [[nodiscard]] double confined(double position, double extent) const {
+        return confine(position, extent, low, high, pixel, shift);
     }
-    return narrow(middle);
+    // `position` itself if it is between two such places, or else the nearest.
+    [[nodiscard]] double clamped(double position, double extent) const {
+        return (std::min)((std::max)(position, confined(low, extent)), confined(high, extent));
+    }
+    [[nodiscard]] double middle() const { return shift + snap(0.5 * (low + high) - shift, pixel); }
+    // The largest half extent that fits.
+    [[nodiscard]] double space() const { return (std::min)(middle() - low, high - middle()); }
+};
+
+inline Span room_span(const Camera& camera, const ViewParams& view, glm::length_t axis) {
+    const Room room = room_of(view);
+    const double pixel = pixel_length(camera, view);
+    return {wide(room.low[axis]), wide(room.high[axis]), pixel, grid_shift(view.size[axis], view.pixel_size, pixel)};
 }
 
-// Bisects for the largest part of the shake's roll with which the view still fits the room, on the pixel grid.
-inline double roll_that_fits(const Camera& camera, const ViewParams& view, double shake_roll) {
-    constexpr int halvings = 24;  // As fine as a float.
-    const Room room = room_of(view);
-    const glm::dvec2 half = half_size(camera, view);
-    const glm::dvec2 space = 0.5 * (wide(room.high) - wide(room.low) - pixel_length(camera, view));
-    const glm::dvec2 unshaken = rolled_extent(half, wide(camera.roll), 0.0);
-    const auto fits = [&](double roll) {
-        const glm::dvec2 extent = rolled_extent(half, wide(camera.roll) + roll, 0.0);
-        return extent.x <= (std::max)(space.x, unshaken.x) && extent.y <= (std::max)(space.y, unshaken.y);
-    };
-    if (fits(shake_roll)) {
-        return shake_roll;
+// Half the size of the view's bounding box, with `extra_roll` on top of the camera's. 0 if no room confines it.
+inline glm::dvec2 confined_extent(const Camera& camera, const ViewParams& view, float extra_roll) {
+    const double roll = wide(camera.roll) + wide(extra_roll);
+    return view.room ? rolled_extent(half_size(camera, view), roll, 0.0) : glm::dvec2{0.0};
+}
+
+// What a shake may show: the room, or the view at rest if that is larger, and the margin around it.
+inline Span shake_span(Span room, double extent_at_rest, float margin) {
+    const double middle = room.middle();
+    room.low = (std::min)(room.low, middle - extent_at_rest) - wide(finite_limit(margin));
+    room.high = (std::max)(room.high, middle + extent_at_rest) + wide(finite_limit(margin));
+    return room;
+}
+
+// The largest scale of the view, up to 1, that leaves room for the shake's roll, and for its offset to either side.
+inline double scale_for_shake(const Camera& camera, const ViewParams& view, const Frame& frame) {
+    constexpr double max_offset_share = 0.2;  // Of the space. A larger offset is cut short, or the zoom has no bound.
+    const glm::dvec2 at_rest = confined_extent(camera, view, 0.0F);
+    const glm::dvec2 shaken = confined_extent(camera, view, frame.shake_roll);
+    double scale = 1.0;
+    for (glm::length_t axis = 0; axis < 2; ++axis) {
+        const Span span = shake_span(room_span(camera, view, axis), at_rest[axis], view.shake_margin[axis]);
+        const double space = (std::max)(span.space(), at_rest[axis]);
+        const double offset = std::abs(snap(wide(frame.shake_offset[axis]), span.pixel));
+        const double left = space - (std::min)(offset, max_offset_share * space);
+        scale = shaken[axis] > left ? (std::min)(scale, left / shaken[axis]) : scale;
     }
-    double roll = 0.0;
-    for (int count = 0; count < halvings; ++count) {
-        shake_roll *= 0.5;
-        roll += fits(roll + shake_roll) ? shake_roll : 0.0;
+    return scale;
+}
+
+// Without a subject the view and the sprite each round at their own moments, and the sprite shimmers. So the view is
+// rounded from where it is when the subject is exactly on its pixel. A view at rest has a pace of 0, and stays still.
+inline glm::dvec2 middle_in_step(const Camera& camera, const ViewParams& view, const Frame& frame) {
+    glm::dvec2 middle = middle_of(camera);
+    for (glm::length_t axis = 0; frame.subject && axis < 2; ++axis) {
+        const double subject = wide((*frame.subject)[axis]);
+        const double pace = wide((std::min)(at_least_zero(camera.pace[axis]), 1.0F));
+        middle[axis] += pace * (snap(subject, pixel_length(camera, view)) - subject);
     }
-    return roll;
+    return middle;
+}
+
+// Confines the view to the room, and then shakes it. What would pass a side is mirrored back, and so keeps its size.
+inline glm::vec2 place_view(const Camera& camera, const ViewParams& view, const Frame& frame, double scale) {
+    const glm::dvec2 at_rest = confined_extent(camera, view, 0.0F);
+    const glm::dvec2 extent = confined_extent(camera, view, frame.shake_roll) * scale;
+    glm::dvec2 middle = middle_in_step(camera, view, frame);
+    for (glm::length_t axis = 0; axis < 2; ++axis) {
+        const Span room = room_span(camera, view, axis);
+        const Span span = shake_span(room, at_rest[axis], view.shake_margin[axis]);
+        const double rest = span.clamped(room.clamped(middle[axis], at_rest[axis]), extent[axis]);
+        const double reach = at_least_zero(0.5 * (span.high - span.low) - extent[axis]);
+        const double shaken = rest + std::clamp(wide(frame.shake_offset[axis]), -reach, reach);
+        const double side = span.clamped(shaken, extent[axis]);
+        middle[axis] = span.confined(side - (shaken - side), extent[axis]);
+    }
+    return narrow(middle);
 }
 
 inline bool accept_screen(const Pose& pose, const Viewport& viewport, glm::vec2 point) {
@@ -146,23 +193,22 @@ inline glm::dvec2 middle_of(const Viewport& viewport) { return wide(viewport.ori
 
 }  // namespace detail
 
-inline glm::vec2 view_position(const Camera& camera, const ViewParams& view, const Frame& frame) {
-    if (!detail::accept_view(camera, view)) {
-        return view_position(camera, view);
-    }
-    const Frame usable = detail::usable_frame(camera, frame);
-    return detail::place_view(camera, view, usable, detail::wide(camera.roll) + detail::wide(usable.shake_roll));
-}
-
 inline Pose pose_of(const Camera& camera, const ViewParams& view, const Frame& frame) {
     if (!detail::accept_view(camera, view)) {
         return {view_position(camera, view)};
     }
     const Frame usable = detail::usable_frame(camera, frame);
-    const double roll =
-        detail::wide(camera.roll) + detail::roll_that_fits(camera, view, detail::wide(usable.shake_roll));
-    return {detail::place_view(camera, view, usable, roll), detail::narrow({roll, 0.0}).x,
-            detail::narrow(2.0 * detail::half_size(camera, view))};
+    const double scale = detail::scale_for_shake(camera, view, usable);
+    const double roll = detail::wide(camera.roll) + detail::wide(usable.shake_roll);
+    return {detail::place_view(camera, view, usable, scale), detail::narrow({roll, 0.0}).x,
+            detail::narrow(2.0 * scale * detail::half_size(camera, view))};
+}
+
+inline glm::vec2 view_position(const Camera& camera, const ViewParams& view, const Frame& frame) {
+    if (!detail::accept_view(camera, view)) {
+        return view_position(camera, view);
+    }
+    return detail::place_view(camera, view, detail::usable_frame(camera, frame), 1.0);
 }
 
 inline glm::vec2 snap(const Camera& camera, const ViewParams& view, glm::vec2 point) {

@@ -41,7 +41,7 @@ namespace gamefeel::follow {
                                          glm::vec2 share);
 
 /// The camera, moved just enough for its view to be in the room. Keep the result if you scroll by hand: the view then
-/// leaves an edge at once. If you follow a target, only draw with it: a shake then shows at the edge of the room too.
+/// leaves an edge at once. If you follow a target, only draw with it.
 [[nodiscard]] inline Camera confine(const Camera& camera, const ViewParams& view);
 
 // ==== The workings. Nothing below is needed to use the calls above. ==================================================

@@ -14,8 +14,9 @@
 //     view.room = next;
 // }
 //
-// gf::follow::Pose shown(const gf::follow::Frame& frame, double dt) {
+// gf::follow::Pose shown(glm::vec2 player, const gf::follow::Frame& frame, double dt) {
 //     slide = gf::follow::step(slide, dt);
+//     slide = gf::follow::keep_in_view(slide, camera, view, player);
 //     return gf::follow::pose_of(camera, view, frame, slide);
 // }
 // ```
@@ -47,11 +48,16 @@ struct Slide {
 /// Lets `dt` seconds pass.
 [[nodiscard]] inline Slide step(const Slide& slide, double dt);
 
+/// The slide, with the view that it leaves pushed along just enough to show `point`. If the camera shows the point too,
+/// so does every view between. Call it in every frame for a player who runs on through a door, and keep the result.
+/// After a teleport it would make the view jump.
+[[nodiscard]] inline Slide keep_in_view(const Slide& slide, const Camera& camera, const ViewParams& view,
+                                        glm::vec2 point);
+
 /// Whether the view has arrived.
 [[nodiscard]] inline bool settled(const Slide& slide);
 
-/// What to draw, during a slide and after it. The camera is confined before the shake is added as well, so that a shake
-/// shows at the edge of the room too. A bad slide counts as over.
+/// What to draw, during a slide and after it. A bad slide counts as over.
 [[nodiscard]] inline Pose pose_of(const Camera& camera, const ViewParams& view, const Frame& frame, const Slide& slide);
 
 // ==== The workings. Nothing below is needed to use the calls above. ==================================================
@@ -103,6 +109,24 @@ inline Slide step(const Slide& slide, double dt) {
         return slide;
     }
     return {slide.from, slide.from_room, slide.duration, slide.time_left - dt > rounding ? slide.time_left - dt : 0.0};
+}
+
+inline Slide keep_in_view(const Slide& slide, const Camera& camera, const ViewParams& view, glm::vec2 point) {
+    if (!detail::accept_view(camera, view) || !detail::accept_point(point) || settled(slide)) {
+        return slide;
+    }
+    // A point beyond both rooms, as in a pit, must not draw the view out of them.
+    const Room room = detail::room_of(view);
+    const Room before{detail::finite_limit(slide.from_room.low), detail::finite_limit(slide.from_room.high)};
+    const glm::vec2 low = (glm::min)(before.low, room.low);
+    const glm::vec2 high = (glm::max)(before.high, room.high);
+    const glm::vec2 drawn = glm::clamp(snap(camera, view, point), low, high);
+
+    const Camera leaving{slide.from, {0.0F, 0.0F}, camera.zoom, camera.roll};
+    Slide pushed = slide;
+    pushed.from = keep_in_view(leaving, view, drawn, {1.0F, 1.0F}).position;
+    pushed.from_room = {(glm::min)(before.low, drawn), (glm::max)(before.high, drawn)};
+    return pushed;
 }
 
 inline bool settled(const Slide& slide) { return !detail::accept_slide(slide) || slide.time_left == 0.0; }
