@@ -51,7 +51,8 @@ struct ModelViewer {
         wheel = {};
     }
 
-    // Returns whether to go on redrawing.
+    // Returns whether to go on redrawing. In the frame in which a button comes up, first pass its last drag with a `dt`
+    // of 0: it took only a part of the frame, and so says nothing of the hand's speed.
     bool update(Button button, glm::vec2 drag, float notches, double dt) {
         inertia = button == Button::turn ? gf::orbit::hold(inertia, inertia_params, drag, dt)
                                          : gf::orbit::step(inertia, inertia_params, dt);

@@ -14,11 +14,18 @@ namespace playground {
 // 640 x 800 on an upright phone.
 constexpr float stage_side = 640.0F;
 
+// How far the held pointer moved in one frame of the screen. A scene's frame may hold several of those, or none.
+struct Move {
+    glm::vec2 drag{0.0F};
+    double seconds = 0.0;  // 0 if it was let go in that frame, at a time that nobody knows.
+};
+
 // The mouse with its main button, or the first finger. A quick tap is pressed and released in one frame.
 struct Pointer {
     glm::vec2 position{0.0F};  // A mouse also moves it while it hovers. A finger leaves it where it lifted.
     glm::vec2 start{0.0F};     // Of the latest press.
     glm::vec2 drag{0.0F};      // How far it moved in this frame while held.
+    std::vector<Move> moves;   // The same way with its timing, for a scene that needs the hand's speed.
     bool held = false;
     bool pressed = false;
     bool released = false;  // Not when a second finger or the system takes over: then `held` just ends.

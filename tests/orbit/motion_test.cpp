@@ -55,6 +55,22 @@ TEST_CASE("a flick keeps the drag's speed, and ends in one place at any frame ra
     }
 }
 
+TEST_CASE("a flick that is let go within a frame ends in one place") {
+    for (const int rate : support::frame_rates) {
+        const double dt = 1.0 / rate;
+        orbit::Inertia inertia;
+        double travelled = 0.0;
+        double left = 0.213;
+        for (; left > dt; left -= dt) {
+            inertia = orbit::hold(inertia, {}, {480 * dt, 0}, dt);
+            travelled += inertia.drag_pixels.x;
+        }
+        inertia = orbit::hold(inertia, {}, {480 * left, 0}, 0.0);
+        travelled += inertia.drag_pixels.x + orbit::step(inertia, {}, 5.0).drag_pixels.x;
+        CHECK(within(travelled, 480 * 0.213 + 475 * 0.15 / std::log(2.0), 0.15));
+    }
+}
+
 TEST_CASE("every member blends, with and without Params") {
     const orbit::Camera from{scaled(-11, 30, -60), 0.2F, -0.4F, 3.0F, scaled(1), 1.0F};
     const orbit::Camera to{scaled(4, 0, 0),

@@ -42,7 +42,9 @@ void Controls::move(int id, glm::vec2 place) {
     const auto contact = find(id);
     if (contact != contacts_.end()) {
         pan_ += contact->pans ? place - contact->place : glm::vec2{0.0F};
-        pointer_.drag += pointer_.held ? place - contact->place : glm::vec2{0.0F};
+        const glm::vec2 drag = pointer_.held ? place - contact->place : glm::vec2{0.0F};
+        pointer_.drag += drag;
+        untimed_drag_ += drag;
         contact->place = place;
     }
     if (contacts_.empty() || (contact != contacts_.end() && (pointer_.held || contact->pans))) {
@@ -80,6 +82,13 @@ void Controls::let_go() {
     held_.reset();
 }
 
+void Controls::time_drag(double seconds) {
+    if (pointer_.held || untimed_drag_ != glm::vec2{0.0F}) {
+        pointer_.moves.push_back({untimed_drag_, pointer_.held ? seconds : 0.0});
+    }
+    untimed_drag_ = glm::vec2{0.0F};
+}
+
 Input Controls::take(glm::vec2 stage, const std::vector<char>& action_keys, int frames_left) {
     const float share = pointer_.pressed || pointer_.released ? 1.0F : 1.0F / static_cast<float>(frames_left);
     Input input;
@@ -91,6 +100,7 @@ Input Controls::take(glm::vec2 stage, const std::vector<char>& action_keys, int 
     input.pan = take_share(pan_, share);
     input.wheel = take_share(wheel_, share);
     pointer_.pressed = pointer_.released = pointer_.tapped = false;
+    pointer_.moves.clear();
 
     Pinch pinch;
     for (Contact& contact : contacts_) {

@@ -19,6 +19,9 @@ public:
     // When the focus goes elsewhere, and the releases with it.
     void let_go();
 
+    // Call it in each frame of the screen, with the time since the last.
+    void time_drag(double seconds);
+
     // For the first of `frames_left` frames that are due at once, which share the movement between them.
     // `action_keys` are the keys of the scene's buttons.
     Input take(glm::vec2 stage, const std::vector<char>& action_keys, int frames_left);
@@ -39,6 +42,7 @@ private:
     std::vector<glm::vec2> brief_touches_;  // Lifted before any Input had them.
     Pointer pointer_;
     glm::vec2 given_position_{0.0F};
+    glm::vec2 untimed_drag_{0.0F};
     bool strayed_ = false;  // Too far for a tap.
     glm::vec2 pan_{0.0F};
     float wheel_ = 0.0F;

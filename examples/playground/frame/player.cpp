@@ -217,6 +217,7 @@ void Player::play_frame(double dt, int frames_left) {
 
 bool Player::advance(double seconds) {
     const int frames_before = frames_;
+    controls.time_drag(std::max(seconds, 0.0));
     time_owed_ += std::clamp(seconds, 0.0, longest_catch_up);
     const double rate = frame_rates.at(static_cast<std::size_t>(rate_));
     while (time_owed_ > 0.0) {

@@ -107,7 +107,8 @@ public:
         const bool flicks = demo_.plays() && std::fmod(time_ + 0.5 * dt, 3.0) < 0.5;
         const glm::vec2 flick = glm::vec2{420.0F, flick_lift_} * span;
         const glm::vec2 drag = flicks ? flick : input.pointer.drag + input.pan + input.stick * 300.0F * span;
-        const bool holds = flicks || input.pointer.held || input.pointer.released || drag != glm::vec2{0.0F};
+        const bool is_dragging = input.pointer.held || input.pointer.released || input.pointer.drag != glm::vec2{0.0F};
+        const bool holds = flicks || is_dragging || drag != glm::vec2{0.0F};
         const bool slides = !flicks && (pans_ || input.pan != glm::vec2{0.0F});
         const float notches = input.wheel + 8.0F * span *
                                                 (static_cast<float>(input.actions[zoom_in].held) -
@@ -120,7 +121,12 @@ public:
             grab(input.wheel != 0.0F ? input.pointer.position : 0.5F * input.stage);
         }
         using Held = ModelViewer::Button;
-        viewer_.update(!holds ? Held::none : (slides ? Held::pan : Held::turn), drag, notches, dt);
+        if (!flicks && !slides && is_dragging) {
+            viewer_.update(Held::turn, drag - input.pointer.drag, notches, 0.0);
+            turn_by_hand(input.pointer, dt);
+        } else {
+            viewer_.update(!holds ? Held::none : (slides ? Held::pan : Held::turn), drag, notches, dt);
+        }
         held_ = holds;
         flick_lift_ = flicks ? flick_lift_ : (viewer_.shown.pitch > 0.6F ? -60.0F : 60.0F);
         coast_ghost(holds || input.pinch, dt);
@@ -166,6 +172,16 @@ private:
     // At the target's depth: the knot is mostly holes, so picking it would make each drag a surprise.
     void grab(glm::vec2 place) {
         viewer_.grab(place, [](const gf::orbit::Ray&) { return std::optional<glm::vec3>{}; });
+    }
+
+    // The hand's speed is its way over the time that it took, which is not that of the scene's frame.
+    void turn_by_hand(const Pointer& pointer, double dt) {
+        for (const Move& move : pointer.moves) {
+            viewer_.update(ModelViewer::Button::turn, move.drag, 0.0F, move.seconds);
+        }
+        if (!pointer.held) {
+            viewer_.update(ModelViewer::Button::none, glm::vec2{0.0F}, 0.0F, dt);
+        }
     }
 
     // While it is held the two agree. Then the recipe repeats the last frame's drag, a little less in each frame.

@@ -282,6 +282,42 @@ TEST_CASE("a finger that is held at the edge takes the hero through every room")
     }
 }
 
+// The yaw at rest after a drag of 96 units in 0.2 s, which is let go in a frame of the screen or just after one.
+double yaw_after_flick(const std::string& fps, int screen_rate, bool ends_in_frame, float power) {
+    Visit visit{"orbit&demo=off&fps=" + fps};
+    Player& player = visit.player;
+    visit.wait(0.5);
+    player.advance(0.04);  // So that the press falls within a frame of the scene.
+    player.controls.press(1, {400, 300}, false);
+    const int frames = screen_rate / 5;
+    for (int frame = 1; frame <= frames; ++frame) {
+        const float gone = std::pow(static_cast<float>(frame) / static_cast<float>(frames), power);
+        player.controls.move(1, {400 - 96 * gone, 300});
+        if (frame < frames || !ends_in_frame) {
+            player.advance(1.0 / screen_rate);
+        }
+    }
+    player.controls.lift(1, false);
+    for (int frame = 0; frame < 4 * screen_rate; ++frame) {
+        player.advance(1.0 / screen_rate);
+    }
+    return visit.read("ours");
+}
+
+TEST_CASE("a visitor's flick ends in one place at any frame rate") {
+    const double coast = (480 - 5) * 0.35 / std::log(2.0);  // The speed that is lost, times the time constant.
+    const double speeding_up = yaw_after_flick("screen", 60, false, 2.0F);
+    for (const std::string fps : {"screen", "10", "15", "30", "60", "144", "240"}) {
+        INFO(fps);
+        for (const int screen_rate : {60, 120}) {
+            for (const bool ends_in_frame : {false, true}) {
+                CHECK(std::abs(yaw_after_flick(fps, screen_rate, ends_in_frame, 1.0F) - 0.007 * (96 + coast)) < 0.004);
+            }
+        }
+        CHECK(std::abs(yaw_after_flick(fps, 60, false, 2.0F) - speeding_up) < 1e-4);
+    }
+}
+
 TEST_CASE("a visitor's zoom outlasts a change of the stage's size") {
     Visit visit{"orbit&demo=off&fps=30"};
     visit.wait(0.5);
