@@ -369,8 +369,8 @@ TEST_CASE(
         frames_at_side += slow.frames_at_side;
     }
     MESSAGE("The ground slips by " << worst_slip << " pixels, and 30 and 144 fps end " << worst_gap << " apart");
-    CHECK(worst_slip < 0.1F);
-    CHECK(worst_gap < 0.01F);
+    CHECK(worst_slip < 0.01F);
+    CHECK(worst_gap < 0.003F);
     CHECK((frames_held > 1000 && frames_at_side > 300));
 }
 

@@ -44,8 +44,8 @@ struct MapParams {
     float scroll_speed = 1.0F;
     /// Pixels from the viewport's edge within which the cursor scrolls. 0 turns that off.
     float edge_width = 16.0F;
-    /// Ground is held exactly if the eye's height over its depth is at least this; more than 0, and at most 1. Nearer
-    /// the horizon one pixel covers miles, so there, and in the sky, the map follows at a bounded pace.
+    /// A point is held exactly if the eye's height over the point's depth is at least this; more than 0, and at most 1.
+    /// Nearer the horizon one pixel covers miles, so there, and in the sky, the map follows at a bounded pace.
     float min_slope = 0.15F;
 };
 
@@ -109,8 +109,9 @@ inline glm::dvec3 along_ground(Axes axes, const glm::dvec3& displacement) {
     return displacement - up * math::dot(up, displacement);
 }
 
-// From the target to the ground that a pixel holds. Its two limits, both set by `min_slope`, leave it continuous in the
-// pixel and in proportion to the distance. So a drag or a zoom ends in one place, however it is split into frames.
+// From the target to the ground that a pixel holds. `min_slope` limits both the flatness of the view and the depth of
+// the point. The result is continuous in the pixel, and in proportion to the distance, so a drag or a zoom ends in one
+// place however it is split into frames.
 inline glm::dvec3 to_held_ground(const Camera& camera, const MapParams& map, const Viewport& viewport,
                                  const glm::dvec2& pixel) {
     const glm::dvec3 up = level_basis(camera.axes).up;
@@ -118,8 +119,8 @@ inline glm::dvec3 to_held_ground(const Camera& camera, const MapParams& map, con
     const double sine = math::dot(up, back);
     const double slope = (std::max)(std::abs(sine), wide(map.min_slope));
 
-    // An orthographic ray meets the ground this far beyond the target's plane.
     const glm::dvec3 aside = across_view(camera, viewport, pixel - middle_of(viewport));
+    // An orthographic ray meets the ground this far beyond the target's plane.
     const double beyond = math::dot(up, aside) / (sine < 0.0 ? -slope : slope);
     const glm::dvec3 offset = along_ground(camera.axes, aside - back * beyond);
     if (camera.projection == Projection::orthographic) {
@@ -136,6 +137,7 @@ inline glm::dvec3 dragged_by(const Camera& camera, const Params& params, const M
     return way * wide(params.pan_speed);
 }
 
+// The box of a MapParams, with finite corners.
 struct MapBox {
     glm::dvec3 low;
     glm::dvec3 high;
