@@ -1,6 +1,8 @@
 // A tile map beside a Scene of its outline, and bank shots beside a fan of rays.
 #include "bench.hpp"
 
+#include "ricochet/bank/arena.hpp"
+
 #include <gamefeel/ricochet/bank.hpp>
 #include <gamefeel/ricochet/scene.hpp>
 #include <gamefeel/ricochet/tiles.hpp>
@@ -103,6 +105,31 @@ void add_bank(const std::string& work, World (*make_world)(), glm::vec2 origin, 
     compare(work + "/ours", work + "/fan");
 }
 
+// One search in each of 100 arenas in which a wall blocks the straight shot.
+void add_tank(const std::string& name, const ricochet::BankLimits& limits) {
+    add(name, [=](benchmark::State& state) {
+        static constexpr float tile = 32.0F;
+        ricochet::Params params;
+        params.radius = 4.0F;
+        const auto search = [&](const support::Arena& arena, int bounces) {
+            return ricochet::search_bank_shots(arena.tank * tile, arena.player * tile, params, arena.map(tile), bounces,
+                                               bounces > 0 ? limits : ricochet::BankLimits{});
+        };
+        std::vector<support::Arena> arenas;
+        for (support::Random random{1}; arenas.size() < 100;) {
+            if (const support::Arena arena{random}; search(arena, 0).shots.empty()) {
+                arenas.push_back(arena);
+            }
+        }
+        time_items(state, [&] {
+            for (const support::Arena& arena : arenas) {
+                benchmark::DoNotOptimize(search(arena, 2));
+            }
+            return 100;
+        });
+    });
+}
+
 ricochet::Scene table(int balls) {
     std::vector<ricochet::Wall> walls = ricochet::box({0.0F, 0.0F}, {22.0F, 11.0F});
     support::Random random{3};
@@ -138,6 +165,14 @@ void add_tiles() {
         "bank, 15 pegs", [] { return table(15); }, {3.1F, 2.2F}, {17.3F, 6.4F}, 2);
     add_bank<Map>(
         "bank, tiles", [] { return make_map(32); }, {12.4F, 14.6F}, {18.5F, 17.3F}, 2);
+
+    ricochet::BankLimits first_good;
+    first_good.goal_radius = 16.0F;
+    first_good.min_aim_tolerance = 0.01F;
+    first_good.stop_at_first = true;
+    add_tank("bank, arena/first good", first_good);
+    add_tank("bank, arena/all", {});
+    compare("bank, arena/first good", "bank, arena/all");
 }
 
 }  // namespace bench

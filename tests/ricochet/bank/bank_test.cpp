@@ -1,11 +1,14 @@
 // Bank shots, against closed forms and a sweep of angles.
 #include "support/test.hpp"
 
+#include "ricochet/bank/arena.hpp"
 #include "ricochet/bank/sweep.hpp"
 #include "ricochet/tiles/maps.hpp"
 
 #include <gamefeel/ricochet/bank.hpp>
+#include <gamefeel/ricochet/combine.hpp>
 #include <gamefeel/ricochet/movers.hpp>
+#include <gamefeel/ricochet/scene.hpp>
 
 namespace bank_test {
 
@@ -50,6 +53,14 @@ bool has_aim(const Shots& shots, glm::vec2 way) {
 
 Walls room() { return ricochet::box(scaled(0, 0), scaled(16, 9)); }
 ricochet::Wall floor_wall() { return {scaled(-20, 0), scaled(20, 0)}; }
+
+ricochet::BankLimits aiming(double goal_radius, float min_aim_tolerance = 0.0F, bool stop_at_first = false) {
+    ricochet::BankLimits limits;
+    limits.goal_radius = scaled(goal_radius);
+    limits.min_aim_tolerance = min_aim_tolerance;
+    limits.stop_at_first = stop_at_first;
+    return limits;
+}
 
 TEST_CASE("the shots in a box are those of the unfolded box") {
     for (const auto& [radius, thickness] : {std::pair{0.0, 0.0}, {0.25, 0.0}, {0.0, 0.5}, {0.25, 0.5}}) {
@@ -268,6 +279,145 @@ TEST_CASE("in a closed room the rest of a large map is not read") {
     CHECK(reads < 30000);
 }
 
+// A tile map beside the list counts the passes: every query reads its one tile.
+TEST_CASE("max_work bounds the passes over a long list") {
+    Random random{1};
+    Walls pegs;
+    std::vector<ricochet::Mover> movers(10000);
+    for (ricochet::Mover& mover : movers) {
+        mover.wall = pegs.emplace_back(ricochet::circle(random.in_square(scaled(100)), scaled(0.2)));
+    }
+    long passes = 0;
+    const decltype(support::AnyTileMap::layers_at) count = [&](glm::ivec2) {
+        ++passes;
+        return ricochet::Tile{};
+    };
+    const auto counter = ricochet::tile_map({1, 1}, scaled(2000), count, scaled(-1000, -1000));
+    const auto check_passes = [&](const auto& list, long work_per_pass) {
+        for (const ricochet::BankLimits& unlimited : {ricochet::BankLimits{}, aiming(0.5, 0.01F, true)}) {
+            ricochet::BankLimits limits = unlimited;
+            limits.max_work = 200000;
+            passes = 0;
+            const auto world = ricochet::combine(list, counter);
+            CHECK(!ricochet::search_bank_shots(scaled(1, 2), scaled(90, 70), {}, world, 3, limits).complete);
+            CHECK(passes * work_per_pass <= limits.max_work + work_per_pass);
+            CHECK(passes * work_per_pass > limits.max_work / 2);
+        }
+    };
+    check_passes(pegs, 10000 / 8);
+    check_passes(movers, 10000);
+}
+
+TEST_CASE("max_work bounds the empty tiles that are read") {
+    long reads = 0;
+    const decltype(support::AnyTileMap::layers_at) read = [&](glm::ivec2 tile) {
+        ++reads;
+        return ricochet::Tile{tile.x % 512 == 0 && tile.y % 512 == 0 ? 1U : 0U};
+    };
+    for (const glm::ivec2 size : {glm::ivec2{16384, 16384}, {200000, 40}, {100, 100}}) {
+        for (const double radius : {0.0, 10.0}) {
+            for (ricochet::BankLimits limits : {ricochet::BankLimits{}, aiming(0.1, 0.01F)}) {
+                ricochet::Params params;
+                params.radius = scaled(radius);
+                limits.max_work = 2000;
+                reads = 0;
+                const auto map = ricochet::tile_map(size, scaled(1), read);
+                CHECK(!ricochet::search_bank_shots(scaled(30, 20), scaled(60, 25), params, map, 3, limits).complete);
+                CHECK(reads < 2 * 8 * limits.max_work);  // The tiles are estimated, to within a factor of 2.
+            }
+        }
+    }
+}
+
+TEST_CASE("the empty cells of a Scene count as work") {
+    // Pegs on another layer make the grid fine, and are never met.
+    Random random{1};
+    Walls walls = room();
+    const auto work = [&] {
+        ricochet::Params params;
+        params.layers = 1;
+        return ricochet::search_bank_shots(scaled(3, 2), scaled(11, 6), params, ricochet::Scene{walls}, 2);
+    };
+    const ricochet::BankSearch coarse = work();
+    for (int peg = 0; peg < 10000; ++peg) {
+        walls.push_back(ricochet::circle(random.uv() * scaled(16, 9), scaled(0.01), 2));
+    }
+    CHECK(work().shots.size() == coarse.shots.size());
+    CHECK(work().work > 2 * coarse.work);
+}
+
+TEST_CASE("the aim tolerance off flat walls is the angle that the target's image covers") {
+    const ricochet::BankSearch search =
+        ricochet::search_bank_shots(scaled(3.13, 2.07), scaled(11.71, 5.9), {}, room(), 2, aiming(0.1));
+    REQUIRE(search.aim_tolerances.size() == 13);
+    for (std::size_t shot = 0; shot < search.shots.size(); ++shot) {
+        CHECK(within(search.aim_tolerances[shot], std::asin(scaled(0.1) / search.shots[shot].length), 1e-6));
+    }
+
+    // Into a corner, either wall may come first.
+    const Walls corner = ricochet::polyline({scaled(0, 9), scaled(0, 0), scaled(9, 0)});
+    const ricochet::BankSearch back =
+        ricochet::search_bank_shots(scaled(4, 8), scaled(5, 10), {}, corner, 2, aiming(0.1));
+    CHECK(within(back.aim_tolerances.back(), std::asin(0.1 / std::hypot(9, 18)), 1e-6));
+}
+
+TEST_CASE("the aim tolerance ends at a wall's end, and at what is in the way") {
+    const auto tolerances = [](const Walls& walls, double goal_radius) {
+        return ricochet::search_bank_shots(scaled(-3, 4), scaled(3, 4), {}, walls, 1, aiming(goal_radius))
+            .aim_tolerances;
+    };
+    const Walls short_floor{{scaled(-9, 0), scaled(0.1, 0)}};
+    CHECK(within(tolerances(short_floor, 1.0).at(1), std::atan2(3.1, 4) - std::atan2(3, 4), 1e-5));
+    const Walls post{ricochet::circle(scaled(0, 4.1), scaled(0.001))};
+    CHECK(within(tolerances(post, 1.0).at(0), std::atan2(0.1, 3) - std::asin(0.001 / std::hypot(3, 0.1)), 1e-5));
+    CHECK(within(tolerances({}, 3.0).at(0), std::asin(0.5), 1e-6));
+    CHECK(within(tolerances({}, 7.0).at(0), 3.14159265, 1e-6));  // It starts in the target.
+    CHECK(tolerances(short_floor, 0.0) == std::vector<float>{0.0F, 0.0F});
+}
+
+TEST_CASE("when the work runs out, no tolerance is wrong") {
+    ricochet::BankLimits limits = aiming(0.1);
+    const auto search = [&] {
+        return ricochet::search_bank_shots(scaled(3.13, 2.07), scaled(11.71, 5.9), {}, room(), 1, limits);
+    };
+    const int needed = search().work;
+    for (limits.max_work = 0; limits.max_work < needed; limits.max_work += 13) {
+        const ricochet::BankSearch cut = search();
+        CHECK(!cut.complete);
+        CHECK(cut.searched_bounces == (cut.shots.empty() ? -1 : 0));
+        for (std::size_t shot = 0; shot < cut.shots.size(); ++shot) {
+            CHECK(within(cut.aim_tolerances.at(shot), std::asin(scaled(0.1) / cut.shots[shot].length), 1e-6));
+        }
+    }
+}
+
+TEST_CASE("a tank's first good shot hits though its aim is off, and takes a fraction of the work") {
+    Random random{1};
+    long found = 0;
+    long work_for_first = 0;
+    long work_for_all = 0;
+    for (int game = 0; game < 30; ++game) {
+        const support::Arena arena{random};
+        support::Range range{{}, {}, arena.tank * scaled(32), arena.player * scaled(32)};
+        range.params.radius = scaled(4);
+        const auto search = [&](const ricochet::BankLimits& limits) {
+            return ricochet::search_bank_shots(range.origin, range.goal, range.params, arena.map(scaled(32)), 2,
+                                               limits);
+        };
+        const ricochet::BankSearch first = search(aiming(16, 0.01F, true));
+        if (!first.shots.empty() && first.shots[0].max_bounces > 0) {
+            ++found;
+            work_for_first += first.work;
+            work_for_all += search({}).work;
+            for (const double error : {-0.01, -0.005, 0.005, 0.01}) {
+                CHECK(support::hits_when_off(range, arena.map(scaled(32)), first.shots[0], error, scaled(16)));
+            }
+        }
+    }
+    CHECK(found >= 5);
+    CHECK(7 * work_for_first < work_for_all);
+}
+
 TEST_CASE("bad input gives no shots, and a bad wall is skipped") {
     const auto refuses = [](const char* cause, const ricochet::BankSearch& search) {
         return reported(cause) && search.shots.empty() && !search.complete;
@@ -279,6 +429,9 @@ TEST_CASE("bad input gives no shots, and a bad wall is skipped") {
     CHECK(refuses("max_bounces", ricochet::search_bank_shots(point, point, params, room(), -1)));
     CHECK(refuses("length", ricochet::search_bank_shots(point, point, params, room(), 1, {-1.0F})));
     CHECK(refuses("max_work", ricochet::search_bank_shots(point, point, params, room(), 1, {1.0F, -1})));
+    CHECK(refuses("goal_radius must", ricochet::search_bank_shots(point, point, params, room(), 1, aiming(-1.0))));
+    CHECK(refuses("tolerance must", ricochet::search_bank_shots(point, point, params, room(), 1, aiming(1.0, -1.0F))));
+    CHECK(refuses("needs a", ricochet::search_bank_shots(point, point, params, room(), 1, aiming(0.0, 0.01F))));
     CHECK(refuses("null", ricochet::search_bank_shots(point, point, params, support::AnyTileMap{}, 1)));
     Walls walls = room();
     walls[0].radius = -1.0F;
@@ -331,12 +484,76 @@ long check_against_sweep(const support::Range& range, const World& world, double
     return found;
 }
 
+// Whether every aim that is tried within a shot's tolerance hits, and one just outside it misses, give or take `slack`.
+template <class World>
+bool is_true_tolerance(const support::Range& range, const World& world, ricochet::Ray shot, double radius,
+                       double tolerance, double slack) {
+    constexpr int steps = 12;
+    const auto hits = [&](double error) { return support::hits_when_off(range, world, shot, error, radius); };
+    for (int step = -steps; step <= steps && tolerance > slack; ++step) {
+        if (!hits((tolerance - slack) * step / steps)) {
+            return false;
+        }
+    }
+    for (double beyond = 1e-8; beyond < slack; beyond *= 1.5) {
+        if (!hits(tolerance + beyond) || !hits(-tolerance - beyond)) {
+            return true;
+        }
+    }
+    return tolerance > 3.14;
+}
+
+struct Tally {
+    long tolerances = 0;
+    long rough_tolerances = 0;
+};
+
+// The tolerances are true, and the limits choose among all the shots as they say.
+template <class World>
+void check_aiming(const support::Range& range, const World& world, double goal_radius, float least, Tally& tally) {
+    const auto search = [&](const ricochet::BankLimits& limits) {
+        return ricochet::search_bank_shots(range.origin, range.goal, range.params, world, range.max_bounces, limits);
+    };
+    const ricochet::BankSearch all = search(aiming(goal_radius));
+    REQUIRE(all.aim_tolerances.size() == all.shots.size());
+    Shots good;
+    for (std::size_t shot = 0; shot < all.shots.size(); ++shot) {
+        const auto is_within = [&](double slack) {
+            return is_true_tolerance(range, world, all.shots[shot], scaled(goal_radius), all.aim_tolerances[shot],
+                                     slack);
+        };
+        ++tally.tolerances;
+        if (!is_within(1e-5)) {  // `predict` meets all walls within its contact margin at once, which blurs an edge.
+            ++tally.rough_tolerances;
+            CHECK(is_within(5e-3));
+        }
+        if (all.aim_tolerances[shot] >= least) {
+            good.push_back(all.shots[shot]);
+        }
+    }
+    const auto check_same = [](const ricochet::BankSearch& actual, const Shots& expected) {
+        CHECK(actual.complete);
+        CHECK(actual.shots.size() == expected.size());
+        for (const ricochet::Ray& shot : expected) {
+            CHECK(has_aim(actual.shots, shot.direction));
+        }
+    };
+    check_same(search(aiming(goal_radius, least)), good);
+    std::stable_sort(good.begin(), good.end(),
+                     [](const auto& first, const auto& second) { return first.max_bounces < second.max_bounces; });
+    good.resize(std::min<std::size_t>(good.size(), 1));
+    check_same(search(aiming(goal_radius, least, true)), good);
+}
+
 // One seed in six is a cave.
-long check_generated(int seed, int rays = 360) {
+long check_generated(int seed, Tally& tally, int rays = 360) {
     CAPTURE(seed);
     Random random{static_cast<std::uint32_t>(seed)};
     support::Range range = support::make_range(random, support::unit());
+    const double goal_radius = 0.1 + 0.2 * (seed % 5);
+    const float least = seed % 7 == 0 ? 1e-4F : 0.004F * static_cast<float>(seed % 7);
     if (seed % 6 != 0) {
+        check_aiming(range, range.walls, goal_radius, least, tally);
         return check_against_sweep(range, range.walls, support::unit(), rays);
     }
     support::Cave cave = support::make_cave(random);
@@ -350,27 +567,33 @@ long check_generated(int seed, int rays = 360) {
     for (const glm::vec2 point : {range.origin, range.goal}) {
         cave.level[ricochet::tile_at(cave.level.map(), point).value()] = {};
     }
+    check_aiming(range, cave.level.map(), goal_radius * cave.hollow.unit / support::unit(), least, tally);
     return check_against_sweep(range, cave.level.map(), cave.hollow.unit, rays);
 }
 
-TEST_CASE("in generated rooms and caves it finds all that a sweep of angles does") {
+TEST_CASE("in generated rooms and caves the shots and tolerances are those of a sweep of angles") {
     const char* asked = std::getenv("GAMEFEEL_RANGES");
     const int count = asked != nullptr ? std::stoi(asked) : 60;
     const int first = support::unit() == 1.0F ? 0 : (support::unit() < 1.0F ? 100 : 200);
     long found = 0;
+    Tally tally;
     for (int seed = first; seed < first + count; ++seed) {
-        found += check_generated(seed);
+        found += check_generated(seed, tally);
     }
     if (asked != nullptr) {
-        MESSAGE(found, " shots");
+        MESSAGE(found, " shots; ", tally.rough_tolerances, " of ", tally.tolerances,
+                " tolerances are off by over 1e-5");
     }
     CHECK(found > 5 * count);
+    CHECK(tally.tolerances > 50 * tally.rough_tolerances);
 }
 
 TEST_CASE("and in some rare ones") {
-    CHECK(check_generated(232) > 0);         // Rays that graze a round wall, drawn backwards, cross a wall's end.
-    CHECK(check_generated(282) > 0);         // A corner spreads a beam by three right angles.
-    CHECK(check_generated(3621, 1000) > 0);  // A one-way peg crosses the mirror, and is grazed.
+    Tally tally;
+    CHECK(check_generated(583, tally) > 0);  // The ball starts in a wall, and may not bounce off it on the spot.
+    CHECK(check_generated(232, tally) > 0);  // Rays that graze a round wall, drawn backwards, cross a wall's end.
+    CHECK(check_generated(282, tally) > 0);  // A corner spreads a beam by three right angles.
+    CHECK(check_generated(3621, tally, 1000) > 0);  // A one-way peg crosses the mirror, and is grazed.
 }
 
 }  // namespace bank_test

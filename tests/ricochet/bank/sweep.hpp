@@ -8,6 +8,7 @@
 #include <glm/glm.hpp>
 
 #include <algorithm>
+#include <cfloat>
 #include <cmath>
 #include <vector>
 
@@ -116,6 +117,26 @@ std::vector<gamefeel::ricochet::Ray> sweep_angles(const Range& range, const Wall
         before = after;
     }
     return shots;
+}
+
+// Whether a shot that is turned by `error` radians comes within `radius` of the goal.
+template <class Walls>
+bool hits_when_off(const Range& range, const Walls& walls, gamefeel::ricochet::Ray shot, double error, double radius) {
+    const double angle = std::atan2(double{shot.direction.y}, double{shot.direction.x}) + error;
+    shot.direction = glm::dvec2{std::cos(angle), std::sin(angle)};
+    shot.length = 100.0F * (shot.length + static_cast<float>(radius));
+    std::vector<glm::vec2> points = gamefeel::ricochet::predict(shot, range.params, walls).points;
+    shot.length = FLT_MIN;  // The first leg begins where the origin is pushed to.
+    points.front() = gamefeel::ricochet::predict(shot, range.params, walls).points.back();
+    for (std::size_t point = 1; point < points.size(); ++point) {
+        const glm::dvec2 leg = glm::dvec2{points[point]} - glm::dvec2{points[point - 1]};
+        const glm::dvec2 to_goal = glm::dvec2{range.goal} - glm::dvec2{points[point - 1]};
+        const double share = std::clamp(glm::dot(to_goal, leg) / (glm::dot(leg, leg) + 1e-100), 0.0, 1.0);
+        if (glm::distance(leg * share, to_goal) <= radius) {
+            return true;
+        }
+    }
+    return false;
 }
 
 }  // namespace support

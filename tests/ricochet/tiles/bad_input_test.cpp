@@ -60,15 +60,22 @@ fuzz::Result find_tile(const Map& map, glm::vec2 point, int index) {
     return fuzz::finite(ricochet::tile_at(map, point), ricochet::tile_of(map, static_cast<std::size_t>(index)));
 }
 fuzz::Result bank(glm::vec2 origin, glm::vec2 goal, const ricochet::Params& params, const World& level, int bounces,
-                  float max_length) {
-    return judged(ricochet::search_bank_shots(origin, goal, params, level, bounces, {max_length, 3000}).shots, {});
+                  const ricochet::BankLimits& limits) {
+    const ricochet::BankSearch search = ricochet::search_bank_shots(origin, goal, params, level, bounces, limits);
+    return bounces % 2 == 0 ? judged(search.shots, {}) : judged(search.aim_tolerances, {});
+}
+ricochet::BankLimits bank_limits(Input& in) {
+    if (in.flag()) {
+        return {in.limit(0.0F, 90.0F), 3000, in.amount()};
+    }
+    return {in.limit(0.0F, 90.0F), 3000, in.positive(), in.number(0.0F, 0.5F), in.flag()};
 }
 
 TEST_CASE("tile maps and bank shots survive any input") {
     FUZZ_SLOW(6000, shoot, ricochet::Ray{in.point(), in.point(), in.limit(0.0F, 50.0F), 16}, bouncing(in), world(in));
     FUZZ_SLOW(2000, roll, ricochet::Ball{in.point(), in.point()}, bouncing(in), world(in), in.seconds());
     FUZZ_SLOW(6000, find_tile, tiles(in), in.point(), in.choice(100));
-    FUZZ_SLOW(3000, bank, in.point(), in.point(), bouncing(in), world(in), in.choice(4), in.limit(0.0F, 90.0F));
+    FUZZ_SLOW(3000, bank, in.point(), in.point(), bouncing(in), world(in), in.choice(4), bank_limits(in));
 }
 
 }  // namespace tiles_fuzzing

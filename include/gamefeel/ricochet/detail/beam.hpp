@@ -4,11 +4,16 @@
 #define GAMEFEEL_RICOCHET_DETAIL_BEAM_HPP
 
 #include "../../ricochet.hpp"
+#include "metered_world.hpp"
 
 #include <algorithm>
+#include <unordered_set>
 
 GAMEFEEL_DETAIL_BEGIN_SAME_BITS
 namespace gamefeel::ricochet::detail::bank {
+
+constexpr double right_angle = 1.5707963267948966;
+constexpr double least_range = 0.25 * double{FLT_EPSILON};  // A narrower range of aims may hold no float direction.
 
 // An aim is an angle without trigonometry: each unit is a quarter turn.
 inline glm::dvec2 direction_of(double aim) {
@@ -16,6 +21,16 @@ inline glm::dvec2 direction_of(double aim) {
     const auto turns = static_cast<unsigned>(static_cast<int>(quarter));
     const glm::dvec2 way{1.0 - (aim - quarter), aim - quarter};
     return ((turns & 1U) != 0 ? left_of(way) : way) * (((turns & 2U) != 0 ? -1.0 : 1.0) / norm(way));
+}
+
+inline double angle_of(double aim) {
+    const double quarter = std::floor(aim);
+    return quarter * right_angle + math::atan2(aim - quarter, 1.0 - (aim - quarter));
+}
+inline double aim_of(double angle) {
+    const double quarter = std::floor(angle / right_angle);
+    const double rest = angle - quarter * right_angle;
+    return quarter + math::sin(rest) / (math::sin(rest) + math::cos(rest));
 }
 
 // The last leg of a trial ray.
@@ -131,9 +146,9 @@ void each_crossing(const Surface& first, const Surface& second, Visit visit) {
 
 // The surfaces that a beam bounces off, in turn. Following it needs no search for walls.
 struct Route {
-    glm::dvec2 start{0.0, 0.0};
-    std::vector<Surface> mirrors;
-    std::int64_t work = 0;
+    const MeteredWorld& world;
+    glm::dvec2 start;
+    std::vector<Surface> mirrors{};
 
     [[nodiscard]] Trial launch(double aim) const {
         const glm::dvec2 direction = direction_of(aim);
@@ -150,8 +165,8 @@ struct Route {
             trial.direction = unit_or(trial.direction, trial.normal);
         }
     }
-    Trial at(double aim) {
-        work += static_cast<std::int64_t>(mirrors.size()) + 1;
+    [[nodiscard]] Trial at(double aim) const {
+        world.spend(static_cast<double>(mirrors.size() + 1));
         Trial trial = launch(aim);
         for (const Surface& mirror : mirrors) {
             bounce(trial, mirror);
@@ -161,8 +176,8 @@ struct Route {
 
     // A lower bound on the length, up to the last bounce, of any ray between two aims. Sliding a bounce along its
     // mirror changes the length by at most the slide, times 1 - restitution for all but the last mirror.
-    double least_length(double from, double to) {
-        work += 2 * static_cast<std::int64_t>(mirrors.size());
+    [[nodiscard]] double least_length(double from, double to) const {
+        world.spend(static_cast<double>(2 * mirrors.size()));
         Trial first = launch(from);
         Trial last = launch(to);
         double slack = 0.0;
@@ -175,7 +190,7 @@ struct Route {
     }
 
     // The ray between two others for which `side_of` is 0, by false position with the Illinois rule.
-    std::optional<Trial> aim_at(glm::dvec2 point, double radius, Trial kept, Trial latest) {
+    [[nodiscard]] std::optional<Trial> aim_at(glm::dvec2 point, double radius, Trial kept, Trial latest) const {
         constexpr int max_rounds = 64;  // Six are usual.
         double kept_miss = kept.side_of(point, radius);
         double miss = latest.side_of(point, radius);
@@ -246,7 +261,7 @@ struct Span {
 // only where one ends or they cross, so the beam is cut there, and one ray decides for each piece.
 class View {
 public:
-    explicit View(Route& route) : route_(route) {}
+    explicit View(const Route& route) : route_(route) {}
 
     void reset(double from, double to) {
         first_ = route_.at(from);
@@ -255,9 +270,23 @@ public:
         spans_.assign(1, whole());
     }
     [[nodiscard]] Span whole() const { return {first_.aim, last_.aim, Span::open}; }
+    [[nodiscard]] const std::vector<Span>& spans() const { return spans_; }
     [[nodiscard]] const Surface& surface(const Span& span) const { return surfaces_[span.surface]; }
 
-    // Out of line, or a Scene would copy all that it calls into each of its loops, which takes minutes to compile.
+    // A flat wall with no bounce sends all rays one way, along itself, and so is of no use for aiming.
+    [[nodiscard]] bool is_mirror(const Span& span) const {
+        return span.surface != Span::open && !surface(span).stops &&
+               (surface(span).restitution > 0.0 || surface(span).is_round());
+    }
+    // Whether a span is only the rounded skin at a thin wall's end.
+    [[nodiscard]] bool is_sliver(const Span& span) const {
+        constexpr double sliver_skins = 4.0;
+        const Surface& met = surface(span);
+        return norm(met.landing_of(route_.at(span.from)) - met.landing_of(route_.at(span.to))) <=
+               sliver_skins * met.skin;
+    }
+
+    // Out of line, or a visitor would copy all that it calls, which is slow to compile.
     GAMEFEEL_DETAIL_RARE void add(const Capsule& capsule) {
         const auto part = [&](glm::dvec2 point, glm::dvec2 tangent, double length, double outward) {
             add({point, tangent, length, length > 0.0 ? capsule.reach : capsule.cap_reach(), capsule.skin,
@@ -271,6 +300,19 @@ public:
             part(capsule.b, capsule.tangent, 0.0, 1.0);
         }
         part(capsule.a, capsule.tangent, 0.0, capsule.length > 0.0 ? -1.0 : 0.0);
+    }
+
+    void add(const Surface& added) {
+        surfaces_.push_back(added);
+        if (!added.one_way || route_.mirrors.empty()) {
+            add_latest(first_, last_);
+            return;
+        }
+        // Only a one-way wall can cross the mirror without hiding it. Split the beam there, as one part starts inside.
+        Cuts cuts{first_.aim, last_.aim};
+        each_crossing(added, route_.mirrors.back(),
+                      [&](glm::dvec2 point) { cuts.add(route_.aim_at(point, 0.0, first_, last_)); });
+        cuts.each_piece([&](double from, double to) { add_latest(route_.at(from), route_.at(to)); });
     }
 
     // The smallest range of aims that holds all the rays of a sector that go deeper than `depth`.
@@ -289,19 +331,16 @@ public:
         return hull;
     }
 
-    // The spans that the beam bounces off, joined across seams. A flat wall with no bounce sends all rays one way,
-    // along itself, and so is of no use for aiming.
-    const std::vector<Span>& mirrors(double least_skins) {
+    // The spans that the beam bounces off, joined across seams.
+    const std::vector<Span>& mirrors() {
         pieces_.clear();
         bool adjoins = false;
         for (const Span& span : spans_) {
-            const Surface* met = span.surface == Span::open ? nullptr : &surface(span);
-            if (met == nullptr || met->stops || (met->restitution == 0.0 && !met->is_round())) {
+            if (!is_mirror(span)) {
                 adjoins = false;
-            } else if (adjoins && met->mirrors_like(surface(pieces_.back()))) {
+            } else if (adjoins && surface(span).mirrors_like(surface(pieces_.back()))) {
                 pieces_.back().to = span.to;
-            } else if (norm(met->landing_of(route_.at(span.from)) - met->landing_of(route_.at(span.to))) >
-                       least_skins * met->skin) {
+            } else if (!is_sliver(span)) {
                 pieces_.push_back(span);
                 adjoins = true;
             }
@@ -338,19 +377,6 @@ private:
         std::size_t count_ = 2;
     };
 
-    void add(const Surface& added) {
-        surfaces_.push_back(added);
-        if (!added.one_way || route_.mirrors.empty()) {
-            add_latest(first_, last_);
-            return;
-        }
-        // Only a one-way wall can cross the mirror without hiding it. Split the beam there, as one part starts inside.
-        Cuts cuts{first_.aim, last_.aim};
-        each_crossing(added, route_.mirrors.back(),
-                      [&](glm::dvec2 point) { cuts.add(route_.aim_at(point, 0.0, first_, last_)); });
-        cuts.each_piece([&](double from, double to) { add_latest(route_.at(from), route_.at(to)); });
-    }
-
     void add_latest(const Trial& first, const Trial& last) {
         const Surface& added = surfaces_.back();
         if (!added.is_round() && cross(first.direction, added.tangent) <= 0.0 &&
@@ -383,6 +409,7 @@ private:
     }
 
     void overlay(const Span& cover) {
+        constexpr double work_per_move = 1.0 / 32.0;  // For each later span that has to make room.
         const auto begin =
             std::partition_point(spans_.begin(), spans_.end(), [&](const Span& span) { return span.to <= cover.from; });
         auto end = begin;
@@ -393,6 +420,7 @@ private:
             contest(shared, cover.surface);
             append({shared.to, end->to, end->surface});
         }
+        route_.world.spend(work_per_move * static_cast<double>(spans_.end() - end));
         spans_.insert(spans_.erase(begin, end), pieces_.begin(), pieces_.end());
     }
 
@@ -425,12 +453,113 @@ private:
         }
     }
 
-    Route& route_;
+    const Route& route_;
     Trial first_{};
     Trial last_{};
     std::vector<Surface> surfaces_;
     std::vector<Span> spans_;  // In order, with no gaps.
     std::vector<Span> pieces_;
+};
+
+// A range of aims that bounce off the same surfaces.
+struct Beam {
+    double from;
+    double to;
+    Surface mirror{};  // The surface that the beam last bounced off.
+    std::size_t parent = 0;
+    int bounces = 0;
+};
+
+// A tree of beams from one point, and the route and view of the beam that is being followed.
+class Tracer {
+public:
+    Tracer(const MeteredWorld& world, const Params& params, glm::dvec2 start)
+        : route{world, start}, world_(world), shape_{params} {}
+
+    std::vector<Beam> beams;  // In the order of their bounces.
+    Route route;
+    View view{route};
+
+    // Takes up a beam, with nothing in view yet.
+    void follow(std::size_t index) {
+        route.mirrors.clear();
+        for (std::size_t link = index; beams[link].bounces > 0; link = beams[link].parent) {
+            route.mirrors.push_back(beams[link].mirror);
+        }
+        std::reverse(route.mirrors.begin(), route.mirrors.end());
+        view.reset(beams[index].from, beams[index].to);
+    }
+
+    // The broad phase: queries ever deeper for walls, up to `room`, along the part of the beam that no wall blocks yet.
+    // If a ray meets none, `horizon(sector)` may give a shorter distance beyond which there are no walls.
+    template <class Horizon>
+    void look(double room, Horizon horizon) {
+        constexpr double past_the_wall = 1.0001;
+        std::unordered_set<std::size_t> seen;
+        double depth = 0.0;
+        for (std::optional<Span> open = view.whole(); open && !world_.is_spent();) {
+            const Sector sector{route.at(open->from), route.at(open->to)};
+            const double free_way = distance_to_wall(route.at(0.5 * (open->from + open->to)), room);
+            const double limit = sector.front_depth() + (free_way < room ? room : smaller(room, horizon(sector)));
+            const double first_wall = sector.front_depth() + past_the_wall * free_way +
+                                      contact_skins * skin_per_coordinate * manhattan(sector.base);
+            depth = smaller(larger(2.0 * depth, first_wall) + double{FLT_MIN}, limit);
+            world_.along(sector.base, sector.axis, depth, radius() + sector.half_width(depth), no_wall,
+                         [&](std::size_t index, const Wall& wall) {
+                             if (sector.may_touch(wall, radius(), depth) && seen.insert(index).second) {
+                                 view.add(shape_.capsule(index, wall));
+                             }
+                         });
+            open = depth < limit ? view.deeper_than(sector, depth) : std::nullopt;
+        }
+    }
+
+    // Calls `visit(first, last)` for each part of a range of the route's rays, cut to spread by a right angle at most.
+    template <class Visit>
+    void split(const Trial& first, const Trial& last, const Visit& visit) const {
+        constexpr double widest_cosine = -0.01;
+        if (last.aim - first.aim < least_range || world_.is_spent()) {
+            return;
+        }
+        // Off a peg, a spread of three right angles would look like one, so the middle ray is tested too.
+        const Trial middle = route.at(0.5 * (first.aim + last.aim));
+        if (dot(first.direction, last.direction) < widest_cosine || dot(first.direction, middle.direction) < 0.0 ||
+            dot(middle.direction, last.direction) < 0.0) {
+            split(first, middle, visit);
+            split(middle, last, visit);
+        } else {
+            visit(first, last);
+        }
+    }
+
+    // The same, for the rays of a span after they have bounced off its surface.
+    template <class Visit>
+    void reflect(const Span& span, const Visit& visit) {
+        route.mirrors.push_back(view.surface(span));
+        const Trial first = route.at(span.from);
+        split(first, route.at(span.to), visit);
+        route.mirrors.pop_back();
+    }
+
+    // Adds a beam that `reflect` has found.
+    void keep(const Trial& first, const Trial& last, std::size_t parent) {
+        beams.push_back({first.aim, last.aim, route.mirrors.back(), parent, bounces()});
+    }
+
+    [[nodiscard]] int bounces() const { return static_cast<int>(route.mirrors.size()); }
+
+private:
+    [[nodiscard]] double radius() const { return wide(shape_.params.radius); }
+
+    [[nodiscard]] double distance_to_wall(const Trial& trial, double length) const {
+        world_.along(trial.start, trial.direction, length, radius(), no_wall, [&](std::size_t index, const Wall& wall) {
+            length = smaller(length, enter(shape_.capsule(index, wall), trial.start, trial.direction).distance);
+        });
+        return length;
+    }
+
+    const MeteredWorld& world_;
+    Shape shape_;
 };
 
 }  // namespace gamefeel::ricochet::detail::bank
