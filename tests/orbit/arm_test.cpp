@@ -1,11 +1,40 @@
 // The arm of a third-person camera.
 #include "orbit/views.hpp"
+#include "orbit/yard.hpp"
 
 #include <gamefeel/orbit/third_person.hpp>
 
 namespace {
 
 orbit::Probe probe_of(double length) { return {{0, 0, 0}, {0, 0, 1}, scaled(length)}; }
+
+// A player who moves evenly, with a rigid camera 5 behind them along z.
+struct Stroll {
+    Boxes walls;
+    orbit::ArmParams params{{0, 0}, scaled(0.1)};
+    orbit::Camera wanted{{0, 0, 0}, 0.0F, 0.0F, 0.0F, scaled(5)};
+    orbit::Arm arm;
+    float longest_move = 0.0F;
+    double hidden_time = 0.0;
+
+    void add_wall(double left, double right, double front, double back) {
+        walls.add(scaled(left, -9, front), scaled(right, 9, back));
+    }
+    [[nodiscard]] orbit::Camera shown() const { return orbit::arm_camera(arm, params, wanted); }
+
+    void walk(double speed, int frames, double dt = 1.0 / 60) {
+        const glm::vec3 velocity = in_axes(wanted.axes, scaled(speed, 0, 0));
+        for (int frame = 0; frame < frames; ++frame) {
+            const orbit::Camera before = wanted;
+            const glm::vec3 last_eye = eye(shown());
+            wanted.target += velocity * static_cast<float>(dt);
+            arm = orbit::step(arm, params, before, wanted, {}, {before.target, velocity}, walls, dt);
+            longest_move = std::max(longest_move, glm::distance(eye(shown()), last_eye) / scaled(1));
+            hidden_time += walls.hides(wanted.target, eye(shown())) ? dt : 0.0;
+            CHECK(walls.gap_to(eye(shown())) > near_corner());
+        }
+    }
+};
 
 }  // namespace
 
@@ -105,7 +134,7 @@ TEST_CASE("the arm follows a wall that recedes evenly, or jumps, by the closed f
     }
 }
 
-TEST_CASE("an arm that casts for itself meets a post that passes between two frames") {
+TEST_CASE("an arm that is set to cut meets a post that passes between two frames") {
     // The player runs along x at 10 a second. The post is 2 behind, from x = 0.52 to 0.6.
     int casts = 0;
     const auto cast = [&](const orbit::Probe& probe) {
@@ -115,6 +144,7 @@ TEST_CASE("an arm that casts for itself meets a post that passes between two fra
     const auto run = [&](int rate, float probe_rate) {
         orbit::ArmParams params;
         params.probe_rate = probe_rate;
+        params.draw_in_rate = support::infinity();
         orbit::Arm arm;
         orbit::Camera camera = front_camera();
         casts = 0;
@@ -158,6 +188,78 @@ TEST_CASE("an arm that casts for itself draws the eye in towards the player, who
     const auto broken = [](const orbit::Probe& /*probe*/) { return -support::infinity(); };
     CHECK(orbit::step({0.5F}, params, front_camera(), front_camera(), {}, {}, broken, 0.1).extension == 0.5F);
     CHECK(reported("hit_distance"));
+}
+
+TEST_CASE("a post passes in front of the eye if that takes less than pass_time") {
+    for (const float pass_time : {0.5F, 0.2F}) {
+        Stroll stroll;
+        stroll.params.pass_time = pass_time;
+        stroll.add_wall(1, 1.8, 1, 2);  // With the probe's sphere it takes 0.28 s to pass.
+        stroll.walk(4, 60);
+        CHECK((stroll.longest_move < 4.001F / 60) == (pass_time == 0.5F));
+        CHECK((pass_time != 0.5F || within(stroll.hidden_time, 0.2, 0.02)));
+    }
+}
+
+TEST_CASE("the eye flies in past a long wall at draw_in_rate, and turns to keep the player in the middle") {
+    for (const orbit::Axes axes : all_axes) {
+        for (const float rate : {3.5F, 2.0F}) {
+            Stroll stroll;
+            stroll.walls.axes = stroll.wanted.axes = axes;
+            stroll.params.draw_in_rate = rate;
+            stroll.add_wall(1, 99, 1, 9);
+            for (int frame = 0; frame < 90; ++frame) {
+                stroll.walk(2, 1);
+                CHECK(within(on_screen(stroll.shown(), {}, stroll.wanted.target), {0, 0}, 1e-3));
+            }
+            CHECK(within(stroll.longest_move * 60, std::hypot(5 * rate, 2.0F), 0.1));
+            CHECK(within(eye(stroll.shown()), in_axes(axes, scaled(3, 0, 1 - 0.1545)), scaled(1e-3)));
+        }
+    }
+}
+
+TEST_CASE("the eye comes round a pillar that the player stops behind, and waits in a pause") {
+    Stroll stroll;
+    stroll.add_wall(1, 2.4, 1, 2);
+    stroll.walk(5, 20);
+    for (int pause = 0; pause < 3; ++pause) {
+        const orbit::Camera hidden = stroll.shown();
+        CHECK(stroll.walls.hides(stroll.wanted.target, eye(hidden)));
+        stroll.walk(0, 1, 0.0);
+        CHECK(same_view(stroll.shown(), hidden, 1e-5));
+        stroll.walk(0, 1);
+    }
+    stroll.walk(0, 30);
+    CHECK(stroll.longest_move < 0.5F);
+    CHECK(within_scaled(stroll.shown().distance, 1 - 0.1545, 1e-3));
+}
+
+TEST_CASE("the eye cuts when a door shuts it out, and after a teleport") {
+    Stroll shut_out;
+    shut_out.walk(0, 1);
+    shut_out.add_wall(-99, 99, 2, 2.1);
+    shut_out.walk(0, 1);
+    CHECK(within_scaled(shut_out.shown().distance, 2 - 0.1545, 1e-3));
+
+    Stroll teleported;
+    teleported.add_wall(20, 22, 2, 2.1);
+    teleported.walk(0, 1);
+    teleported.wanted.target = scaled(21, 0, 0);
+    teleported.walk(0, 1);
+    CHECK(within_scaled(eye(teleported.shown()), {21, 0, 2 - 0.1545F}, 1e-3));
+}
+
+TEST_CASE("a view from straight above does not spin while the eye comes in under a roof") {
+    Stroll stroll;
+    stroll.wanted.pitch = degrees(90);
+    stroll.walls.add(scaled(1, 3, -99), scaled(99, 3.2, 99));
+    for (int frame = 0; frame < 60; ++frame) {
+        stroll.walk(2, 1);
+        CHECK(within(stroll.shown().yaw, 0.0, 0.01));
+        CHECK(shows(orbit::pose_of(stroll.shown()), stroll.wanted.target));
+    }
+    CHECK(stroll.longest_move < 0.5F);
+    CHECK(within_scaled(stroll.shown().distance, 3 - 0.1545, 1e-3));
 }
 
 TEST_CASE("movement ignores roll, and keeps the length of a part tilt") {

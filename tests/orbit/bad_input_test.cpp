@@ -37,7 +37,9 @@ orbit::Params limits(Input& in) {
 orbit::Viewport viewport(Input& in) { return {in.amounts(), in.point()}; }
 orbit::Inertia inertia(Input& in) { return {in.point(), in.point()}; }
 orbit::InertiaParams coasting(Input& in) { return {in.amount(), in.amount(), in.amount()}; }
-orbit::ArmParams arming(Input& in) { return {in.point(), in.amount(), in.amount(), in.number(0.0F, 60.0F)}; }
+orbit::ArmParams arming(Input& in) {
+    return {in.point(), in.amount(), in.amount(), in.number(0.0F, 60.0F), in.limit(0.1F, 9.0F), in.amount()};
+}
 orbit::Camera arm_camera(const orbit::Camera& wanted, orbit::Arm arm, const orbit::ArmParams& params) {
     return orbit::arm_camera(arm, params, wanted);
 }
@@ -71,6 +73,7 @@ orbit::Transition transition(Input& in) {
     for (int count = in.choice(7); count > 0; --count) {
         started = orbit::step(orbit::switch_to(started, Shots{}, 1 - started.shot, 0.1), Shots{}, 0.01);
     }
+    started.subject = in.flag() ? std::optional{in.point_3d()} : std::nullopt;
     return started;
 }
 glm::vec3 zone(Input& in) { return {in.limit(0.0F, 0.5F), in.limit(0.0F, 0.5F), in.limit(0.0F, 2.0F)}; }
@@ -102,7 +105,8 @@ constexpr int few_calls = 3000;
 fuzz::Result sweep(const orbit::Arm& state, const orbit::ArmParams& params, const orbit::Camera& before,
                    const orbit::Camera& after, const orbit::Viewport& view, const orbit::Target& player, float hit,
                    double dt) {
-    const auto cast = [&](const orbit::Probe& /*probe*/) { return hit; };
+    int casts = 0;  // Some casts miss, so that the eye finds ways round the wall.
+    const auto cast = [&](const orbit::Probe& /*probe*/) { return ++casts % 7 % 3 == 2 ? FLT_MAX : hit; };
     return fuzz::or_else(orbit::step(state, params, before, after, view, player, cast, dt), state);
 }
 fuzz::Result track_turning(const orbit::Camera& before, const orbit::Camera& after, const orbit::TrackParams& params,
@@ -198,6 +202,7 @@ TEST_CASE("the calls that follow a Target survive any input") {
     FUZZ_SLOW(few_calls, track_turning, camera(in), camera(in), tracking(in), viewport(in), target(in), in.seconds());
     FUZZ_SUBSTEPS(orbit::track, camera(in), tracking(in), viewport(in), target(in), in.seconds());
     FUZZ_STEP(orbit::count_idle, orbit::Idle{in.seconds()}, in.point(), in.seconds());
+    FUZZ_STEP(orbit::count_idle, orbit::Idle{in.seconds()}, in.point(), in.point(), in.seconds());
     FUZZ_SUBSTEPS(orbit::recenter, camera(in), limits(in), recentring(in), orbit::Idle{in.seconds()}, target(in),
                   in.seconds());
     FUZZ_SUBSTEPS(orbit::lock_on, camera(in), limits(in), locking(in), viewport(in), target(in), target(in),

@@ -1,5 +1,6 @@
 // Plays the two 3D example cameras on generated input, and checks what the player would see.
 #include "orbit/views.hpp"
+#include "orbit/yard.hpp"
 
 #include "cameras/model_viewer.hpp"
 #include "cameras/third_person.hpp"
@@ -24,19 +25,6 @@ std::vector<double> frames_of_beat(int rate, Random& random) {
 
 double bad_dt(Random& random) {
     return std::array<double, 4>{not_a_number(), support::infinity(), -0.01, 0.0}.at(random.bits() % 4);
-}
-
-// Where a ray enters a box, if it does.
-std::optional<float> enter_box(glm::vec3 origin, glm::vec3 direction, glm::vec3 low, glm::vec3 high) {
-    float first = 0.0F;
-    float last = FLT_MAX;
-    for (glm::length_t axis = 0; axis < 3; ++axis) {
-        const float step = std::abs(direction[axis]) > 1e-9F ? direction[axis] : 1e-9F;
-        const glm::vec2 ends = (glm::vec2{low[axis], high[axis]} - origin[axis]) / step;
-        first = std::max(first, std::min(ends.x, ends.y));
-        last = std::min(last, std::max(ends.x, ends.y));
-    }
-    return first <= last ? std::optional<float>{first} : std::nullopt;
 }
 
 template <class Point>
@@ -115,59 +103,41 @@ std::vector<glm::vec2> play_viewer(std::uint32_t seed, int rate) {
 }
 
 // From x = -3 to 3, with a floor, and with posts along one side. The lengths are in OpenGL's axes.
-struct Corridor {
-    std::vector<std::array<glm::vec3, 2>> boxes;
-
-    explicit Corridor(orbit::Axes axes) {
-        const auto add = [&](glm::vec3 first, glm::vec3 second) {
-            first = in_axes(axes, first);
-            second = in_axes(axes, second);
-            boxes.push_back({glm::min(first, second), glm::max(first, second)});
-        };
-        add(scaled(-9, 0, -99), scaled(-3, 99, 99));
-        add(scaled(3, 0, -99), scaled(9, 99, 99));
-        add(scaled(-9, -9, -99), scaled(9, 0, 99));
-        for (const double z : {-7.0, -2.0, 3.0}) {
-            add(scaled(1.8, 0, z), scaled(2, 99, z + 0.2));
-        }
+Boxes make_corridor(orbit::Axes axes) {
+    Boxes corridor{axes};
+    corridor.add(scaled(-9, 0, -99), scaled(-3, 99, 99));
+    corridor.add(scaled(3, 0, -99), scaled(9, 99, 99));
+    corridor.add(scaled(-9, -9, -99), scaled(9, 0, 99));
+    for (const double z : {-7.0, -2.0, 3.0}) {
+        corridor.add(scaled(1.8, 0, z), scaled(2, 99, z + 0.2));
     }
-
-    float operator()(const orbit::Probe& probe) const {
-        float nearest = FLT_MAX;
-        for (const std::array<glm::vec3, 2>& box : boxes) {
-            const auto hit = enter_box(probe.origin, probe.direction, box[0] - probe.radius, box[1] + probe.radius);
-            nearest = std::min(nearest, hit.value_or(FLT_MAX));
-        }
-        return nearest;
-    }
-};
+    return corridor;
+}
 
 ThirdPerson make_third_person(orbit::Axes axes) {
-    const auto place = [&](double x, double y, double z) { return in_axes(axes, scaled(x, y, z)); };
-    ThirdPerson game{axes, place(0, 1.7, 0), {place(-2.5, 4, 20), place(-2, 5, 0), place(-2.5, 4, -30)}};
-    game.params = scaled_orbit_params();
-    game.params.max_pitch = 1.2F;
+    ThirdPerson game =
+        scaled_third_person(axes, scaled(0, 1.7, 0), {scaled(-2.5, 4, 20), scaled(-2, 5, 0), scaled(-2.5, 4, -30)});
     game.params.min_pitch = -0.6F;
     game.recenter_params.delay = 0.3F;
     game.shake_params.max_rotation = glm::vec3{0.02F};
-    for (float* length : {&game.wanted.distance, &game.locked.distance, &game.lock_params.distance,
-                          &game.lock_params.player_radius, &game.lock_params.enemy_radius, &game.arm_params.near_plane,
-                          &game.arm_params.shoulder.x, &game.arm_params.shoulder.y}) {
-        *length = scaled(*length);
-    }
-    game.shots.fill(orbit::pose_of(game.wanted));
     return game;
 }
 
-// Runs, looks about, locks on, takes to the rail and is hit, for 8 s. Gives the pose on every beat.
-std::vector<orbit::Pose> play_third_person(std::uint32_t seed, orbit::Axes axes, int rate) {
-    const Corridor corridor{axes};
+struct Views {
+    orbit::Camera wanted;  // Before the arm.
+    orbit::Pose shown;
+};
+
+// Runs, looks about, locks on, takes to the rail and is hit, for 8 s. Gives the views on every beat.
+std::vector<Views> play_third_person(std::uint32_t seed, orbit::Axes axes, int rate, bool cuts) {
+    const Boxes corridor = make_corridor(axes);
     Random random{seed};
     Random timing{seed + 100};
     ThirdPerson game = make_third_person(axes);
+    game.arm_params.draw_in_rate = cuts ? FLT_MAX : game.arm_params.draw_in_rate;
     ThirdPerson::Frame frame;
     glm::vec3 head = scaled(0, 1.7, 0);
-    std::vector<orbit::Pose> seen;
+    std::vector<Views> seen;
     float mouse_speed = 0.0F;
     float shortest_arm = 1.0F;
     for (int beat = 0; beat < 8 * beats_per_second; ++beat) {
@@ -195,21 +165,15 @@ std::vector<orbit::Pose> play_third_person(std::uint32_t seed, orbit::Axes axes,
             frame.player = {in_axes(axes, head + velocity * static_cast<float>(time)), in_axes(axes, velocity)};
             frame.enemy = {in_axes(axes, scaled(1, 1.7, -20 + time + 1.0 * beat / beats_per_second)),
                            in_axes(axes, scaled(0, 0, 1))};
-            seen.back() = game.update(frame, std::cref(corridor), dt);
+            seen.back().shown = game.update(frame, std::cref(corridor), dt);
+            seen.back().wanted = game.blended;
+            CHECK(corridor.gap_to(seen.back().shown.position) > near_corner());
             shortest_arm = std::min(shortest_arm, game.arm.extension);
             time += dt;
         }
         head = next;
-        for (const ThirdPerson::Shot shot :
-             {ThirdPerson::over_shoulder, ThirdPerson::locked_on, ThirdPerson::from_rail}) {
-            const orbit::Camera camera = orbit::camera_of(game.shots.at(shot));
-            const glm::vec2 player = glm::abs(on_screen(camera, game.viewport, in_axes(axes, head)));
-            CHECK((player.x < 1.0F && player.y < 1.0F && depth_of(camera, in_axes(axes, head)) > 0.0F));
-            const glm::vec3 eye = game.shots.at(shot).position;
-            // The near plane's corners are 0.154 from the eye.
-            for (const std::array<glm::vec3, 2>& box : corridor.boxes) {
-                CHECK(glm::distance(eye, glm::clamp(eye, box[0], box[1])) > scaled(0.153));
-            }
+        for (const orbit::Pose& shot : {game.shots[0], game.shots[1], game.shots[2], seen.back().shown}) {
+            CHECK(shows(shot, in_axes(axes, head)));
         }
         const orbit::Camera locked = orbit::camera_of(game.shots[ThirdPerson::locked_on]);
         CHECK(
@@ -233,31 +197,39 @@ TEST_CASE("the model viewer keeps the grabbed point under the cursor, and agrees
 }
 
 TEST_CASE("the third-person camera shows the player, keeps out of the walls, and agrees at 30, 240 and uneven fps") {
-    glm::vec2 largest{0.0F};
-    for (std::uint32_t seed = 0; seed < 8; ++seed) {
-        const orbit::Axes axes = all_axes.at(seed % 4);
-        const std::vector<orbit::Pose> slow = play_third_person(seed, axes, 30);
-        const std::vector<orbit::Pose> fast = play_third_person(seed, axes, 240);
-        const std::vector<orbit::Pose> jerky = play_third_person(seed, axes, uneven);
-        const std::vector<orbit::Pose> in_opengl = play_third_person(seed, all_axes[0], 30);
-        for (std::size_t index = 0; index < slow.size(); ++index) {
-            largest.x = std::max(largest.x, glm::distance(slow[index].position, fast[index].position) / scaled(1));
-            largest.y = std::max(largest.y, glm::distance(jerky[index].position, fast[index].position) / scaled(1));
-            // The arm takes the wanted camera to move evenly within a frame. Behind a player who swerves by 8 m/s its
-            // path bends by 8 mm in 1/30 s, and a wall that is met at a slant enlarges that.
-            CHECK(same_view(slow[index], fast[index], 0.015));
-            CHECK(same_view(jerky[index], fast[index], 0.02));
-            CHECK(within(slow[index].position, in_axes(axes, in_opengl[index].position), scaled(1e-3)));
+    for (const bool cuts : {false, true}) {
+        std::vector<float> gaps;
+        for (std::uint32_t seed = 0; seed < 8; ++seed) {
+            const orbit::Axes axes = all_axes.at(seed % 4);
+            const std::vector<Views> slow = play_third_person(seed, axes, 30, cuts);
+            const std::vector<Views> fast = play_third_person(seed, axes, 240, cuts);
+            const std::vector<Views> jerky = play_third_person(seed, axes, uneven, cuts);
+            const std::vector<Views> in_opengl = play_third_person(seed, all_axes[0], 30, cuts);
+            for (std::size_t index = 0; index < slow.size(); ++index) {
+                for (const Views& views : {slow[index], jerky[index]}) {
+                    gaps.push_back(glm::distance(views.shown.position, fast[index].shown.position) / scaled(1));
+                    CHECK(same_view(views.wanted, fast[index].wanted, 0.015));
+                }
+                // The arm takes the wanted camera to move evenly within a frame. Behind a player who swerves by 8 m/s
+                // its path bends by 8 mm in 1/30 s, and a wall that is met at a slant enlarges that.
+                CHECK((!cuts || same_view(slow[index].shown, fast[index].shown, 0.015)));
+                CHECK((!cuts || same_view(jerky[index].shown, fast[index].shown, 0.02)));
+                CHECK(within(slow[index].shown.position, in_axes(axes, in_opengl[index].shown.position), scaled(1e-3)));
+            }
         }
+        // Whether a post will pass in time is a forecast, and a close call can go either way.
+        std::sort(gaps.begin(), gaps.end());
+        const float usual = gaps.at(gaps.size() * 95 / 100);
+        MESSAGE("With cuts ", cuts, ", 95% of the views differ by under ", usual, " m, and all by ", gaps.back());
+        CHECK((usual < 0.015F && gaps.back() < 1.0F));
     }
-    MESSAGE("From 240 fps, 30 differs by ", largest.x, " m, and uneven frames by ", largest.y);
 }
 
 TEST_CASE("an arm that casts for itself agrees at any frame rate, running and turning evenly past posts") {
-    const Corridor corridor{orbit::Axes::y_up_right_handed};
+    const Boxes corridor = make_corridor(orbit::Axes::y_up_right_handed);
+    orbit::ArmParams params{scaled(0.6, 0.2), scaled(0.1)};
     const auto play = [&](std::uint32_t seed, int rate) {
         Random random{seed};
-        const orbit::ArmParams params{scaled(0.6, 0.2), scaled(0.1)};
         const glm::vec3 start = scaled(random.between(-1.0F, 1.0F), 1.7, 5);
         const glm::vec3 velocity = scaled(0, 0, random.between(-6.0F, -1.0F));
         const double spin = random.between(-3.0F, 3.0F);
@@ -277,14 +249,19 @@ TEST_CASE("an arm that casts for itself agrees at any frame rate, running and tu
         }
         return seen;
     };
-    for (const int rate : {30, 144}) {
+    const auto largest_gap = [&](int rate) {
         float largest = 0.0F;
         for (std::uint32_t seed = 0; seed < 16; ++seed) {
             largest = std::max(largest, farthest_apart(play(seed, rate), play(seed, 240)) / scaled(1));
         }
-        MESSAGE(rate, " and 240 fps differ by ", largest, " m");
-        CHECK(largest < (rate == 30 ? 1e-4F : 0.01F));  // At 144 the casts fall at other times.
-    }
+        MESSAGE("With a draw_in_rate of ", params.draw_in_rate, ", ", rate, " and 240 fps differ by ", largest, " m");
+        return largest;
+    };
+    CHECK(largest_gap(30) < 0.002F);
+    CHECK(largest_gap(144) < 0.073F);  // The casts fall at other times. This is the eye's flight between two of them.
+    params.draw_in_rate = FLT_MAX;
+    CHECK(largest_gap(30) < 1e-4F);
+    CHECK(largest_gap(144) < 0.01F);
 }
 
 TEST_CASE("the third-person player moves relative to the shot that is shown") {

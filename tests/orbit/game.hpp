@@ -86,10 +86,13 @@ struct OrbitGame {
         const orbit::Params params;
         const orbit::Viewport viewport;
         const std::array<glm::vec3, 3> rail{{{-9.0F, 3.0F, 8.0F}, {0.0F, 4.0F, 6.0F}, {9.0F, 3.0F, 8.0F}}};
-        const auto cast = [](const orbit::Probe& probe) { return 4.0F * (1.75F + probe.direction.x); };
+        const auto cast = [&](const orbit::Probe& probe) {  // Now and then a post is in the way.
+            const bool meets_post = frame % 60 > 50 && probe.length > 3.0F;
+            return meets_post ? 3.0F : 4.0F * (1.75F + probe.direction.x);
+        };
         player.velocity = {input.x, 0.0F, input.y + 2.0F};
         look = gf::stick::step(look, {}, frame % 100 < 30 ? glm::vec2{1.0F, input.y / 8.0F} : glm::vec2{0.0F}, dt);
-        idle = orbit::count_idle(idle, look.turn, dt);
+        idle = orbit::count_idle(idle, look.turn, frame % 100 < 40 ? input : glm::vec2{0.0F}, dt);
         const orbit::Camera before = chase;
         chase = orbit::recenter(orbit::rotate(chase, params, look.turn), params, {0.25F}, idle, player, dt);
         chase = orbit::track(before, chase, {}, viewport, player, dt);
@@ -100,6 +103,7 @@ struct OrbitGame {
         const std::array<orbit::Pose, 3> shots{
             orbit::pose_of(orbit::arm_camera(chase_arm, {}, chase)), orbit::pose_of(locked),
             orbit::pose_of(orbit::look_at(chase, orbit::cart_position(cart, {}, rail), chase.target))};
+        transition.subject = frame % 200 < 100 ? std::optional{player.position} : std::nullopt;
         transition = orbit::switch_to(transition, shots, static_cast<std::size_t>(frame / 20 % 3), 0.5);
         transition = orbit::step(transition, shots, dt);
         const orbit::Pose pose = orbit::with_shake(orbit::sample(transition, shots), {input / 8.0F, 0.0F},

@@ -27,9 +27,12 @@ inline void flatten(Numbers& numbers, const gf::orbit::Ray& value) { numbers.add
 inline void flatten(Numbers& numbers, const gf::orbit::Inertia& value) {
     numbers.add(value.velocity, value.drag_pixels);
 }
+inline void flatten(Numbers& numbers, const gf::orbit::Arm::Internal::Trail& value) {
+    numbers.add(value.player, value.eye, value.stray, value.sight_player, value.sight_eye, value.passing_time);
+}
 inline void flatten(Numbers& numbers, const gf::orbit::Arm& value) {
     numbers.add(value.extension, value.internal.length, value.internal.clearance, value.internal.clearance_rate,
-                value.internal.lead);
+                value.internal.lead, value.internal.trail);
 }
 inline void flatten(Numbers& numbers, const gf::orbit::Probe& value) {
     numbers.add(value.origin, value.direction, value.length, value.radius);
@@ -44,7 +47,7 @@ inline void flatten(Numbers& numbers, const gf::orbit::Pose& value) {
     numbers.add(value.position, value.orientation, value.fov_y, value.distance);
 }
 inline void flatten(Numbers& numbers, const gf::orbit::Transition& value) {
-    numbers.add(value.shot, value.internal.count, value.internal.frozen);
+    numbers.add(value.shot, value.internal.count, value.internal.frozen, value.subject);
     for (const gf::orbit::Transition::Internal::Blend& blend : value.internal.blends) {
         numbers.add(blend.from, blend.elapsed, blend.duration, blend.swing, blend.twist);
     }

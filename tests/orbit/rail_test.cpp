@@ -37,8 +37,9 @@ TEST_CASE("an uneven rail has no kink, and degenerate rails have an answer") {
     const std::array<Knot, 3> rail{{{scaled(0, 0, 0), 1}, {scaled(1, 0, 0), 2}, {scaled(1, 9, 0), 3}}};
     const auto at = [&](double distance) { return orbit::cart_position({scaled(distance)}, {}, rail); };
     CHECK(within_scaled(at(1), {1, 0, 0}, 1e-5));
-    CHECK(within_scaled(at(1.01) - at(1), {0.005F, 0.005F, 0}, 3e-4));
-    CHECK(within_scaled(at(1) - at(0.99), {0.005F, 0.005F, 0}, 3e-4));
+    // On both sides it runs parallel to the line from the first point to the third.
+    CHECK(within_scaled(at(1.01) - at(1), {0.001F, 0.009F, 0}, 3e-4));
+    CHECK(within_scaled(at(1) - at(0.99), {0.001F, 0.009F, 0}, 3e-4));
 
     const std::vector<glm::vec3> corner{scaled(0, 0, 0), scaled(2, 0, 0), scaled(2, 0, 0), scaled(2, 2, 0)};
     CHECK(within_scaled(orbit::cart_position({scaled(1.5)}, {}, corner), {1.5F, 0, 0}, 1e-5));
@@ -48,6 +49,36 @@ TEST_CASE("an uneven rail has no kink, and degenerate rails have an answer") {
             const orbit::Cart cart = orbit::step({scaled(3)}, {closed}, spot, {scaled(5, 5, 5)}, 0.1);
             CHECK(cart.distance == 0.0F);
             CHECK(orbit::cart_position(cart, {closed}, spot) == (count == 0 ? glm::vec3{0.0F} : scaled(1, 2, 3)));
+        }
+    }
+}
+
+TEST_CASE("a short step in a long rail does not make it dip") {
+    const std::vector<glm::vec3> rail{scaled(0, 2, 0), scaled(40, 2, 0), scaled(41, 4, 0), scaled(60, 4, 0)};
+    float lowest = FLT_MAX;
+    for (int index = 0; index <= 600; ++index) {
+        lowest = std::min(lowest, orbit::cart_position({scaled(0.1 * index)}, {}, rail).y);
+    }
+    // A cubic with one tangent off its chord strays by 4/27 of that. A centripetal spline dips to 0.99.
+    CHECK(within_scaled(lowest, 2 - 4.0 / 27 * 40 * 2 / (40 + std::sqrt(5.0)), 1e-4));
+}
+
+TEST_CASE("a rail strays from a chord by at most a quarter of it, and of its longer neighbour") {
+    Random random{2};
+    for (int trial = 0; trial < 200; ++trial) {
+        std::vector<glm::vec3> rail{glm::vec3{0.0F}};
+        std::array<float, 3> lengths{};
+        for (float& length : lengths) {
+            const glm::vec3 chord = random.in_cube(scaled(std::exp(random.between(-2.0F, 4.0F))));
+            length = glm::length(chord);
+            rail.push_back(rail.back() + chord);
+        }
+        const glm::vec3 along = glm::normalize(rail[2] - rail[1]);
+        for (int index = 0; index <= 20; ++index) {
+            const orbit::Cart cart{lengths[0] + lengths[1] * static_cast<float>(index) / 20.0F};
+            const glm::vec3 offset = orbit::cart_position(cart, {}, rail) - rail[1];
+            const float gap = glm::distance(offset, along * std::clamp(glm::dot(offset, along), 0.0F, lengths[1]));
+            CHECK(gap <= std::min(lengths[1], std::max(lengths[0], lengths[2])) / 4);
         }
     }
 }

@@ -1,8 +1,10 @@
 // The calls that follow a Target: track, recenter and lock_on.
 #include "orbit/views.hpp"
+#include "orbit/yard.hpp"
 
 #include <gamefeel/orbit/lock_on.hpp>
 #include <gamefeel/orbit/recenter.hpp>
+#include <gamefeel/orbit/third_person.hpp>
 #include <gamefeel/orbit/track.hpp>
 
 namespace {
@@ -189,6 +191,31 @@ TEST_CASE("recentring keeps to the limits, arrives, and can be told never to sta
     CHECK(glm::vec2{camera.yaw, camera.pitch} == glm::vec2{2.0F, 0.1F});
 }
 
+TEST_CASE("recentring never chases a stick that it is told of, nor a player who comes towards the camera") {
+    const auto turned = [](glm::vec2 stick, bool is_told) {
+        orbit::Camera camera = front_camera();
+        orbit::Idle idle{9.0};
+        double total = 0.0;
+        for (int frame = 0; frame < 6 * 60; ++frame) {
+            const orbit::Target player{{0, 0, 0}, orbit::move_direction(camera, stick) * scaled(5)};
+            idle = orbit::count_idle(idle, {0, 0}, is_told ? stick : glm::vec2{0.0F}, 1.0 / 60);
+            const float before = camera.yaw;
+            camera = orbit::recenter(camera, {}, {}, idle, player, 1.0 / 60);
+            total += std::abs(std::remainder(camera.yaw - before, 2 * support::pi));
+        }
+        return total;
+    };
+    for (const glm::vec2 stick : {glm::vec2{0.02F, -1}, glm::vec2{-0.6F, -0.7F}}) {
+        CHECK(turned(stick, false) < 1e-3);
+    }
+    for (const glm::vec2 stick : {glm::vec2{1, 0}, glm::vec2{-0.1F, 1}, glm::vec2{0, -1}}) {
+        CHECK(turned(stick, true) == 0.0);
+    }
+    // A car says which way it faces, and the camera gets behind it from in front.
+    const glm::vec3 ahead{-std::sin(3.0F), 0.0F, -std::cos(3.0F)};
+    CHECK(within(orbit::recenter(front_camera(), {}, {}, {9.0}, {{}, ahead * scaled(9), ahead}, 0.4).yaw, 1.5, 1e-5));
+}
+
 TEST_CASE("a lock-on comes to rest behind the player, as its settings say") {
     const orbit::LockOnParams params{scaled(6), 0.2F, -0.1F, 0.75F, 0.25F, scaled(0.1), scaled(0.1)};
     for (const orbit::Axes axes : all_axes) {
@@ -199,7 +226,9 @@ TEST_CASE("a lock-on comes to rest behind the player, as its settings say") {
         const orbit::Camera halfway = orbit::lock_on(camera, scaled_orbit_params(), params, {}, player, enemy, 0.25);
         CHECK(within(glm::vec2{halfway.yaw, halfway.pitch}, glm::vec2{degrees(90) - 0.1F, 0.2F} / 2.0F, 1e-5));
         CHECK(within_scaled(halfway.target, in_axes(axes, {1, 0, 0}), 1e-5));  // It leads by 3 x 6 / (3 + 6).
-        CHECK(within_scaled(depth_of(halfway, player.position), 6.0, 1e-4));
+        CHECK(within_scaled(halfway.distance, (10 + 6 + 2 * std::cos(0.2) * std::cos(0.1)) / 2, 1e-4));
+        const orbit::Camera at_rest = orbit::lock_on(camera, scaled_orbit_params(), params, {}, player, enemy, 9.0);
+        CHECK(within_scaled(depth_of(at_rest, player.position), 6.0, 1e-4));
         CHECK(orbit::lock_on(camera, scaled_orbit_params(), params, {}, player, enemy, 0.0).distance ==
               camera.distance);
         const orbit::Target overhead{in_axes(axes, scaled(4, 3, 0))};
@@ -214,7 +243,8 @@ TEST_CASE("a lock-on comes to rest behind the player, as its settings say") {
     }
 }
 
-TEST_CASE("a lock-on keeps both spheres in view in every frame, no farther off than it must, at any frame rate") {
+TEST_CASE(
+    "a lock-on keeps both spheres in view in every frame, at any frame rate, and rests no farther off than it must") {
     Random random{4};
     for (const orbit::Camera& start : many_cameras()) {
         orbit::LockOnParams params = scaled_lock_params();
@@ -222,11 +252,12 @@ TEST_CASE("a lock-on keeps both spheres in view in every frame, no farther off t
         const orbit::Viewport viewport{{random.between(300.0F, 1200.0F), 600.0F}};
         const orbit::Target player{random.in_cube(scaled(3)), random.in_cube(scaled(6))};
         const orbit::Target enemy{random.in_cube(scaled(20)), random.in_cube(scaled(10))};
-        orbit::Camera camera = start;
-        for (int frame = 1; frame <= 6; ++frame) {
-            const double time = (frame - 1) / 30.0;
-            camera = orbit::lock_on(camera, scaled_orbit_params(), params, viewport, later(player, time),
-                                    later(enemy, time), 1.0 / 30);
+        orbit::LockOnParams rigid = params;
+        rigid.half_life = 0.0F;
+        const orbit::Camera at_rest =
+            orbit::lock_on(start, scaled_orbit_params(), rigid, viewport, {player.position}, {enemy.position}, 0.01);
+        orbit::Camera camera = at_rest;
+        for (int frame = 0; frame <= 6; ++frame) {
             const bool perspective = camera.projection == orbit::Projection::perspective;
             const glm::vec2 slope =
                 glm::vec2{viewport.size.x / 600.0F, 1.0F} * std::tan(camera.fov_y / 2) * params.fill;
@@ -238,12 +269,51 @@ TEST_CASE("a lock-on keeps both spheres in view in every frame, no farther off t
             };
             const float depth = depth_of(camera, later(player, frame / 30.0).position);
             const float behind = perspective ? std::min(depth, camera.distance) : camera.distance;
-            CHECK(within_scaled(
-                std::min({room_for(player, scaled(0.5)), room_for(enemy, scaled(1)), behind - scaled(5)}), 0.0, 1e-4));
+            const float room =
+                std::min({room_for(player, scaled(0.5)), room_for(enemy, scaled(1)), behind - scaled(5)});
+            CHECK(within_scaled(frame == 0 ? room : std::min(room, 0.0F), 0.0, 1e-4));
+            camera = orbit::lock_on(camera, scaled_orbit_params(), params, viewport, later(player, frame / 30.0),
+                                    later(enemy, frame / 30.0), 1.0 / 30);
         }
-        CHECK(same_view(camera, orbit::lock_on(start, scaled_orbit_params(), params, viewport, player, enemy, 0.2),
-                        1e-3));
+        CHECK(same_view(
+            camera, orbit::lock_on(at_rest, scaled_orbit_params(), params, viewport, player, enemy, 7.0 / 30), 1e-3));
     }
+}
+
+TEST_CASE("a lock-on eases to a new enemy, with the player in view, and without backing far away") {
+    Random random{6};
+    const orbit::LockOnParams params = scaled_lock_params();
+    for (int trial = 0; trial < 100; ++trial) {
+        const glm::vec3 first = trial == 0 ? scaled(0, 0, -6) : random.in_cube(scaled(30)) * glm::vec3{1, 0.2F, 1};
+        const glm::vec3 second = trial == 0 ? scaled(14, 0, -4) : random.in_cube(scaled(30)) * glm::vec3{1, 0.2F, 1};
+        const auto lock = [&](const orbit::Camera& camera, glm::vec3 enemy, double dt) {
+            return orbit::lock_on(camera, scaled_orbit_params(), params, {}, {}, {enemy}, dt);
+        };
+        const orbit::Camera start = lock(orbit::Camera{{0, 0, 0}, 0.0F, 0.3F, 0.0F, scaled(5)}, first, 9.0);
+        const orbit::Camera end = lock(start, second, 9.0);
+        const float farthest = std::max(start.distance, end.distance);
+        for (const double dt : {1.0 / 60, 1e-3, 1e-4}) {  // It makes at most half a turn, and shifts as far again.
+            const double share = 1 - std::exp2(-dt / 0.15);
+            CHECK(glm::distance(eye(lock(start, second, dt)), eye(start)) < share * (support::pi + 1) * farthest);
+        }
+        orbit::Camera camera = start;
+        for (int frame = 0; frame < 30; ++frame) {
+            camera = lock(camera, second, 1.0 / 30);
+            CHECK(shows(orbit::pose_of(camera), glm::vec3{0.0F}));
+            CHECK(camera.distance < 1.25F * farthest);
+            CHECK((frame < 14 || shows(orbit::pose_of(camera), second)));
+        }
+    }
+}
+
+TEST_CASE("a lock-on eases out from a close camera, and shows a player who has teleported at once") {
+    const orbit::Target enemy{scaled(0, 0, -6)};
+    const orbit::Camera close{{0, 0, 0}, 0.0F, 0.3F, 0.0F, scaled(2)};
+    const auto lock = [&](const orbit::Target& player) {
+        return orbit::lock_on(close, scaled_orbit_params(), scaled_lock_params(), {}, player, enemy, 1e-4);
+    };
+    CHECK(within_scaled(lock({}).distance, 2.0, 0.01));
+    CHECK(shows(orbit::pose_of(lock({scaled(40, 0, 30)})), scaled(40, 0, 30)));
 }
 
 TEST_CASE("a camera that turns and dollies while it tracks agrees with many small steps") {

@@ -81,10 +81,14 @@ public:
         settings.number("shoulder", game_.arm_params.shoulder, {-1.2, 1.2}, "m",
                         "Moves the view right and up, so that the player hides less.");
         settings.number("half_life", game_.arm_params.half_life, {0, 1}, "s",
-                        "It ducks in front of a wall at once, and eases back out.");
+                        "It eases back out once a wall has passed.");
+        settings.number("draw_in_rate", game_.arm_params.draw_in_rate, {1, 12, Range::no_limit_above}, "arms/s",
+                        "How fast it flies in past a wall. With no limit it cuts.");
+        settings.number("pass_time", game_.arm_params.pass_time, {0, 1.5}, "s",
+                        "A pillar that passes within this time may hide the player.");
         settings.group("orbit::RecenterParams", "recenter_params", game_.recenter_params);
         settings.number("delay", game_.recenter_params.delay, {0, 5, Range::no_limit_above}, "s",
-                        "Without a drag, until it swings behind the player.");
+                        "Without a drag or a key, until it swings behind the player.");
         settings.number("half_life", game_.recenter_params.half_life, {0.1, 2}, "s",
                         "Keep it slow, or it fights the player.");
         settings.group("orbit::LockOnParams", "lock_params", game_.lock_params);
@@ -123,7 +127,7 @@ public:
         ThirdPerson::Frame frame;
         frame.shot = shot_;
         frame.mouse_pixels = input.pointer.drag;
-        frame.player = {feet_ + head, velocity};
+        frame.player = {feet_ + head, velocity, facing_};
         frame.enemy = {enemy, (enemy_at(time_ + dt) - enemy) / static_cast<float>(dt)};
         const auto sphere_cast = [&](const gf::orbit::Probe& probe) {
             float nearest = clear_way(probe, {{-99.0F, -9.0F, -99.0F}, {99.0F, 0.0F, 99.0F}});

@@ -99,10 +99,11 @@ struct Span {
     }
 };
 
-// At a point, the rail runs halfway between the directions of the two chords there. An end has only one.
+// A span's tangent where its chord meets a neighbouring one. It is parallel to the line from the point before to the
+// point after, so a short neighbour cannot bend a long span far. At an end or a corner the neighbour is zero.
 inline glm::dvec3 tangent_between(const glm::dvec3& chord, const glm::dvec3& neighbour) {
-    const double length = math::length(neighbour);
-    return length > 0.0 ? (chord + neighbour * (math::length(chord) / length)) * 0.5 : chord;
+    const double length = math::length(chord);
+    return (chord + neighbour) * (length / (length + math::length(neighbour)));
 }
 
 // Calls `visit` for each span that has a length, and returns their total.

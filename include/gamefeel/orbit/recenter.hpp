@@ -10,9 +10,9 @@
 // gf::orbit::Idle idle;
 // gf::orbit::Camera camera;
 //
-// void look(glm::vec2 drag, const gf::orbit::Target& player, double dt) {
+// void look(glm::vec2 drag, glm::vec2 move_stick, const gf::orbit::Target& player, double dt) {
 //     camera = gf::orbit::rotate(camera, params, drag);
-//     idle = gf::orbit::count_idle(idle, drag, dt);
+//     idle = gf::orbit::count_idle(idle, drag, move_stick, dt);
 //     camera = gf::orbit::recenter(camera, params, recenter_params, idle, player, dt);
 // }
 // ```
@@ -33,7 +33,7 @@ GAMEFEEL_DETAIL_BEGIN_SAME_BITS
 namespace gamefeel::orbit {
 
 struct RecenterParams {
-    /// Seconds without a drag before the camera starts to swing back. Infinity is never.
+    /// Seconds without input before the camera starts to swing back. Infinity is never.
     float delay = 1.5F;
     /// Seconds in which the camera then swings half of the way. 0 is at once.
     float half_life = 0.4F;
@@ -44,7 +44,7 @@ struct RecenterParams {
 };
 
 struct Idle {
-    double time = 0.0;  ///< Seconds since the last drag. Set it to `delay` for a button that recentres now.
+    double time = 0.0;  ///< Seconds since the last input. Set it to `delay` for a button that recentres now.
 };
 
 /// nullptr, or what is wrong with the settings.
@@ -53,14 +53,23 @@ struct Idle {
 /// Lets time pass, or starts again if there was a drag in this frame.
 [[nodiscard]] inline Idle count_idle(const Idle& idle, glm::vec2 drag_pixels, double dt);
 
+/// The same for a stick that moves the player relative to the camera, which also starts the wait again. A swing would
+/// turn such a player, and the camera would chase them for ever. Pass the stick after its dead zone.
+[[nodiscard]] inline Idle count_idle(const Idle& idle, glm::vec2 drag_pixels, glm::vec2 move_stick, double dt);
+
 /// Turns to look the way that the player faces, inside the limits, for as much of the last `dt` as was past the wait.
-/// Call it after `count_idle`. For a player who faces nowhere, or straight up or down, the yaw stays.
+/// Call it after `count_idle`. For a player who faces nowhere, or straight up or down, the yaw stays. It also
+/// stays for one who has no `forward` and comes towards the camera.
 [[nodiscard]] inline Camera recenter(const Camera& camera, const Params& params, const RecenterParams& recenter_params,
                                      const Idle& idle, const Target& player, double dt);
 
 // ==== The workings. Nothing below is needed to use the calls above. ==================================================
 
 namespace detail {
+
+// Radians between the view and a player's velocity. From the first to the second, the pull on the yaw fades to nothing.
+constexpr double backing_starts = 0.6 * pi;
+constexpr double backing_fully = 0.75 * pi;
 
 inline bool accept_idle(const Idle& idle) {
     return expect(is_non_negative(idle.time), "orbit: the idle time must be finite and 0 or more");
@@ -74,6 +83,12 @@ inline double pull_between(double from, double to, double ramp_time) {
     return (to - from - ramping) + (ramping > 0.0 ? ramping * 0.5 * (first + last) / ramp_time : 0.0);
 }
 
+// The share of the pull that is left for a player whose velocity is `turn` radians from the view.
+inline double pull_share(double turn) {
+    const double share = (backing_fully - std::abs(shortest_turn(turn))) / (backing_fully - backing_starts);
+    return (std::min)(at_least_zero(share), 1.0);
+}
+
 }  // namespace detail
 
 inline const char* why_invalid(const RecenterParams& params) {
@@ -84,10 +99,16 @@ inline const char* why_invalid(const RecenterParams& params) {
 }
 
 inline Idle count_idle(const Idle& idle, glm::vec2 drag_pixels, double dt) {
-    if (!detail::accept_dt(dt) || !detail::accept_pixels(drag_pixels) || !detail::accept_idle(idle)) {
+    return count_idle(idle, drag_pixels, glm::vec2{0.0F}, dt);
+}
+
+inline Idle count_idle(const Idle& idle, glm::vec2 drag_pixels, glm::vec2 move_stick, double dt) {
+    if (!detail::accept_dt(dt) || !detail::accept_pixels(drag_pixels) || !detail::accept_idle(idle) ||
+        !detail::expect(detail::is_finite(move_stick), "orbit: move_stick is not finite")) {
         return idle;
     }
-    const Idle counted{drag_pixels == glm::vec2{0.0F} ? idle.time + dt : 0.0};
+    const bool left_alone = drag_pixels == glm::vec2{0.0F} && move_stick == glm::vec2{0.0F};
+    const Idle counted{left_alone ? idle.time + dt : 0.0};
     return detail::accept_result(detail::is_finite(counted.time)) ? counted : idle;
 }
 
@@ -107,7 +128,8 @@ inline Camera recenter(const Camera& camera, const Params& params, const Recente
     if (active <= 0.0) {
         return camera;
     }
-    const glm::dvec3 facing = wide(player.forward != glm::vec3{0.0F} ? player.forward : player.velocity);
+    const bool has_forward = player.forward != glm::vec3{0.0F};
+    const glm::dvec3 facing = wide(has_forward ? player.forward : player.velocity);
     const std::optional<double> behind = detail::yaw_along(camera.axes, facing);
     const double heading = behind.value_or(wide(camera.yaw));
     const glm::dvec3 up = detail::level_basis(camera.axes).up * detail::handedness(camera.axes);
@@ -122,8 +144,9 @@ inline Camera recenter(const Camera& camera, const Params& params, const Recente
         const double to = active * (index - 1) / count;
         const double pull = detail::pull_between(since_wait - from, since_wait - to, wide(recenter_params.ramp_time));
         const double decay = detail::decay_in(recenter_params.half_life, pull);
-        yaw = detail::chase_angle(ranges.yaw, yaw, heading + yaw_rate * (dt - from), heading + yaw_rate * (dt - to),
-                                  decay);
+        const double goal = heading + yaw_rate * (dt - from);
+        const double share = has_forward ? 1.0 : detail::pull_share(goal - yaw);
+        yaw = detail::chase_angle(ranges.yaw, yaw, goal, heading + yaw_rate * (dt - to), decay * share);
         pitch = detail::chase_angle(ranges.pitch, pitch, rest_pitch, rest_pitch, decay);
     }
     Camera turned = camera;

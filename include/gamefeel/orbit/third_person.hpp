@@ -10,10 +10,10 @@
 // gf::orbit::ArmParams params;
 // gf::orbit::Arm arm;
 //
-// // `wanted` has the player's head as its target, and is the camera that input turns.
-// gf::orbit::Camera shown(const gf::orbit::Camera& wanted, const gf::orbit::Viewport& viewport, double dt) {
-//     const gf::orbit::Probe probe = gf::orbit::arm_probe(wanted, params, viewport);
-//     arm = gf::orbit::step(arm, params, probe, sphere_cast(probe), dt);
+// // `wanted` is the camera that input turns, and `before` is what it was in the last frame.
+// gf::orbit::Camera shown(const gf::orbit::Camera& before, const gf::orbit::Camera& wanted,
+//                         const gf::orbit::Viewport& viewport, const gf::orbit::Target& player, double dt) {
+//     arm = gf::orbit::step(arm, params, before, wanted, viewport, player, sphere_cast, dt);
 //     return gf::orbit::arm_camera(arm, params, wanted);
 // }
 // ```
@@ -38,11 +38,15 @@ struct ArmParams {
     glm::vec2 shoulder{0.0F, 0.0F};
     /// The near plane's distance that you pass to `projection_matrix`.
     float near_plane = 0.1F;
-    /// Seconds in which the arm regains half of its lost length once the way is clear. It always shortens at once.
+    /// Seconds in which the arm regains half of its lost length once the way is clear.
     float half_life = 0.2F;
-    /// Casts per second, for the `step` that takes a `sphere_cast`. Each step makes from 1 to 240 casts, so 0 is one
-    /// cast, and 5 more to find the moment when the probe passes a corner.
+    /// Probes per second. This and the two settings below are for the `step` that takes a `sphere_cast`. Each step
+    /// makes from 1 to 240, so 0 is one, and 5 more to find the moment when the probe passes a corner.
     float probe_rate = 240.0F;
+    /// The speed at which the eye comes in past a wall, in lengths of the whole arm per second. Infinity cuts.
+    float draw_in_rate = 3.5F;
+    /// Something that will have passed within this many seconds may hide the player, and leaves the eye where it is.
+    float pass_time = 0.5F;
 };
 
 struct Arm {
@@ -54,10 +58,22 @@ struct Arm {
         float clearance = 1.0F;            ///< The fraction of the probe that was free.
         float clearance_rate = 0.0F;       ///< The clearance's change per second.
         glm::vec3 lead{0.0F, 0.0F, 0.0F};  ///< From the camera's target to the probe's origin.
+
+        /// Kept by the `step` that casts, so that the eye can find its way round a wall.
+        struct Trail {
+            glm::vec3 player{0.0F, 0.0F, 0.0F};
+            glm::vec3 eye{0.0F, 0.0F, 0.0F};
+            glm::vec3 stray{0.0F, 0.0F, 0.0F};  ///< From the eye's place on the arm to the eye; zero on the arm.
+            /// The two ends of the latest clear line of sight that the eye could get to.
+            glm::vec3 sight_player{0.0F, 0.0F, 0.0F};
+            glm::vec3 sight_eye{0.0F, 0.0F, 0.0F};
+            double passing_time = 0.0;  ///< Seconds for which something has been passing in front.
+        };
+        std::optional<Trail> trail{};
     } internal{};
 };
 
-/// A sphere to sweep through your world, from the player to where the eye would like to be.
+/// A sphere to sweep through your world. Most go from the player to where the eye would like to be.
 struct Probe {
     glm::vec3 origin{0.0F, 0.0F, 0.0F};
     glm::vec3 direction{0.0F, 0.0F, 1.0F};  ///< Of length 1.
@@ -72,19 +88,21 @@ struct Probe {
 /// It has no length for an empty viewport, and after bad input.
 [[nodiscard]] inline Probe arm_probe(const Camera& camera, const ArmParams& params, const Viewport& viewport);
 
-/// Steps the arm, given how far the probe got before a hit: nothing, or infinity, if it hit nothing. The arm shortens
-/// at once, even in a pause, and eases out. It is never shorter than a wall or the wanted distance has made it.
+/// Steps the arm, given how far the probe got before a hit: nothing, or infinity, if it hit nothing. One probe shows no
+/// way round a wall, so this arm shortens at once, even in a pause, and eases out. It is never shorter than a wall or
+/// the wanted distance has made it.
 [[nodiscard]] inline Arm step(const Arm& arm, const ArmParams& params, const Probe& probe,
                               std::optional<float> hit_distance, double dt);
 
 /// Steps the arm, and calls `sphere_cast(probe)` for the hit distance all along the way from last frame's wanted camera
-/// to this one's. So a post that passes between two frames counts at any frame rate. These probes start at the player,
-/// because the target of a camera that lags can be inside a wall.
+/// to this one's. The eye lets a thin thing pass in front, and flies round anything else. It cuts only when it finds
+/// no way to the player, as when a door shuts between them, or after a teleport. For a cut of your own, pass `Arm{}`.
 template <class SphereCast>
 [[nodiscard]] Arm step(const Arm& arm, const ArmParams& params, const Camera& before, const Camera& camera,
                        const Viewport& viewport, const Target& player, SphereCast&& sphere_cast, double dt);
 
-/// The camera to draw with: moved to the shoulder, and drawn in along the probe.
+/// The camera to draw with: moved to the shoulder, and drawn in along the probe. On its way round a wall it also turns,
+/// to keep the player in view.
 [[nodiscard]] inline Camera arm_camera(const Arm& arm, const ArmParams& params, const Camera& camera);
 
 /// The level direction for a stick or WASD input (x right, y away from the camera), at any pitch. It is as long as the
@@ -100,6 +118,16 @@ constexpr double most_clearance_rate = 1e9;  // The limit, per second, keeps a t
 constexpr double ramp_growth = 2.0;   // A clearance that changes more than this times as fast as before has jumped.
 constexpr double corner_jump = 0.02;  // A jump under this fraction of the probe is not worth a bisection.
 constexpr int corner_casts = 5;       // Five bisections time a jump to 1/32 of the time between two casts.
+// A player who starts a step this fraction of the arm from where the last one left them has teleported.
+constexpr double teleport_jump = 0.25;
+// Within this fraction of the arm the eye slows down, because near the player a move turns the view most.
+constexpr double slowing_extension = 0.5;
+// The eye's ways are swept with these fractions of the probe's radius, so that it can move along a wall that it
+// touches. A way that was found earlier gets more slack than a new one, so that rounding cannot close it.
+constexpr float new_way_radius = 0.997F;
+constexpr float known_way_radius = 0.994F;
+// This keeps a view from straight above from spinning when the eye moves aside.
+constexpr double pole_damping = 0.1;
 
 inline const char* why_invalid_shoulder(const ArmParams& params) {
     return is_finite(params.shoulder) ? nullptr : "orbit: shoulder must be finite";
@@ -114,13 +142,17 @@ inline bool accept_hit(const Probe& probe, std::optional<float> hit_distance) {
                   "orbit: the probe's length or hit_distance is not finite");
 }
 
-inline Probe probe_from(glm::vec3 origin, const Camera& camera, const ArmParams& params, const Viewport& viewport) {
-    const glm::dvec3 reach =
-        wide(camera.target) - wide(origin) + basis_of(camera).to_world({wide(params.shoulder), wide(camera.distance)});
+inline glm::dvec3 wanted_eye(const Camera& camera, const ArmParams& params) {
+    return wide(camera.target) + basis_of(camera).to_world({wide(params.shoulder), wide(camera.distance)});
+}
+inline Probe probe_between(glm::vec3 origin, const glm::dvec3& end, float radius) {
+    const glm::dvec3 reach = end - wide(origin);
     const double length = math::length(reach);
+    return {origin, length > 0.0 ? glm::vec3{reach / length} : Probe{}.direction, static_cast<float>(length), radius};
+}
+inline Probe probe_from(glm::vec3 origin, const Camera& camera, const ArmParams& params, const Viewport& viewport) {
     const double radius = wide(params.near_plane) * math::length(glm::dvec3{half_view(camera, viewport), 1.0});
-    return {origin, length > 0.0 ? glm::vec3{reach / length} : Probe{}.direction, static_cast<float>(length),
-            static_cast<float>(radius)};
+    return probe_between(origin, wanted_eye(camera, params), static_cast<float>(radius));
 }
 inline bool accept_probe(const Probe& probe) {
     return accept_result(is_finite(probe.length) && is_finite(probe.radius));
@@ -132,11 +164,15 @@ inline double clearance_of(float length, std::optional<float> hit_distance) {
     return length > 0.0F ? (std::min)(at_least_zero(free_length / wide(length)), 1.0) : 1.0;
 }
 
+// A fraction of the arm's last probe, on a new one. If that is shorter, the same length is a larger fraction of it.
+inline double rescaled(float fraction, const Arm& arm, float length) {
+    const double scale = (std::max)(wide(arm.internal.length) / wide(length), 1.0);
+    return (std::min)(at_least_zero(wide(fraction) * scale), 1.0);
+}
+
 inline Arm eased(const Arm& arm, float half_life, float length, double clearance, double dt) {
     const Arm::Internal& last = arm.internal;
-    // On a probe that has become shorter, the same length is a larger fraction.
-    const double rescale = (std::max)(wide(last.length) / wide(length), 1.0);
-    const double extension = (std::min)(at_least_zero(wide(arm.extension) * rescale), 1.0);
+    const double extension = rescaled(arm.extension, arm, length);
     Arm moved{static_cast<float>((std::min)(extension, clearance)),
               {length, static_cast<float>(clearance), last.clearance_rate}};
     if (dt == 0.0) {
@@ -144,7 +180,7 @@ inline Arm eased(const Arm& arm, float half_life, float length, double clearance
     }
     // Along a wall the clearance changes evenly during a step, and at a corner it jumps. The last step's rate tells
     // which: what it cannot explain is taken as a jump at the start.
-    const double change = last.length > 0.0F ? clearance - (std::min)(wide(last.clearance) * rescale, 1.0) : 0.0;
+    const double change = last.length > 0.0F ? clearance - rescaled(last.clearance, arm, length) : 0.0;
     const double rate = std::abs(change) < most_clearance_rate * dt ? change / dt : 0.0;
     const double explained = ramp_growth * wide(last.clearance_rate);
     const double ramp = std::clamp(rate, (std::min)(explained, 0.0), at_least_zero(explained)) * dt;
@@ -155,27 +191,186 @@ inline Arm eased(const Arm& arm, float half_life, float length, double clearance
     return moved;
 }
 
-// What a probe found, at `fraction` of the way through a step.
+using Trail = Arm::Internal::Trail;
+
+inline glm::vec3 point_along(const Probe& probe, double fraction) {
+    return glm::vec3{wide(probe.origin) + wide(probe.direction) * (wide(probe.length) * fraction)};
+}
+
+// The trail of an eye that is on its arm, and sees the player.
+inline Trail trail_in_sight(glm::vec3 player, glm::vec3 eye) { return {player, eye, glm::vec3{0.0F}, player, eye}; }
+
+// The eye, carried along with the player, and moved by about `stride` on an arc round them towards the goal's eye.
+inline glm::vec3 swung_toward(const Trail& trail, const Trail& goal, double stride) {
+    const glm::dvec3 from = wide(trail.eye) - wide(trail.player);
+    const glm::dvec3 to = wide(goal.eye) - wide(goal.player);
+    const double gap = math::length(to - from);
+    if (gap <= stride) {
+        return goal.eye;
+    }
+    const glm::dvec3 on_chord = from + (to - from) * (stride / gap);
+    const double distance = math::length(from) + (math::length(to) - math::length(from)) * (stride / gap);
+    const double chord_distance = math::length(on_chord);
+    return glm::vec3{wide(goal.player) + (chord_distance > 0.0 ? on_chord * (distance / chord_distance) : from)};
+}
+
+// An arm whose eye is where the trail says, off the probe.
+inline Arm astray(Arm arm, Trail trail, const Probe& probe) {
+    const double extension = math::length(wide(trail.eye) - wide(probe.origin)) / wide(probe.length);
+    arm.extension = static_cast<float>((std::min)(extension, 1.0));
+    trail.stray = trail.eye - point_along(probe, wide(arm.extension));
+    arm.internal.trail = trail;
+    return arm;
+}
+
+// Calls the game's sphere cast, and remembers whether any probe or answer was bad input.
+template <class SphereCast>
+struct Walls {
+    SphereCast& sphere_cast;
+    bool usable = true;
+
+    double clearance(const Probe& probe) {
+        usable = usable && accept_probe(probe);
+        if (!usable || probe.length == 0.0F) {
+            return 1.0;
+        }
+        const std::optional<float> answer = sphere_cast(probe);
+        const float hit = answer.value_or(probe.length);
+        usable = accept_hit(probe, hit);
+        return usable ? clearance_of(probe.length, hit) : 1.0;
+    }
+
+    bool is_clear(glm::vec3 from, glm::vec3 to, float radius) {
+        return clearance(probe_between(from, wide(to), radius)) == 1.0;
+    }
+};
+
+// A stride that gains on a goal that makes `goal_move`, and is `own_move` if the goal stands still.
+inline double outrunning(double own_move, const glm::dvec3& goal_move) {
+    return math::sqrt(own_move * own_move + math::dot(goal_move, goal_move));
+}
+
+// Flies the eye straight towards the first of these that no wall bars: the goal's eye, the player, and the two ends of
+// the latest line of sight. Gives nothing once it has arrived, and also when no way is left, which makes a cut.
+template <class SphereCast>
+std::optional<Trail> flown(Walls<SphereCast>& walls, Trail trail, const Trail& goal, float radius, double stride) {
+    // Each sweep ends at the eye, which may touch a wall: some engines ignore a wall that a sphere starts in.
+    const auto can_reach = [&](glm::vec3 point, float share) {
+        return walls.is_clear(point, trail.eye, radius * share);
+    };
+    glm::vec3 waypoint = goal.eye;
+    if (can_reach(goal.eye, new_way_radius)) {
+        trail.sight_player = goal.player;
+        trail.sight_eye = goal.eye;
+    } else if (can_reach(goal.player, new_way_radius)) {
+        waypoint = trail.sight_player = goal.player;
+        trail.sight_eye = trail.eye;
+    } else if (can_reach(trail.sight_player, known_way_radius)) {
+        waypoint = trail.sight_player;
+        trail.sight_eye = trail.eye;
+    } else if (can_reach(trail.sight_eye, known_way_radius)) {
+        waypoint = trail.sight_eye;
+    } else {
+        return std::nullopt;
+    }
+    const glm::dvec3 way = wide(waypoint) - wide(trail.eye);
+    const double length = math::length(way);
+    if (length == 0.0 || (waypoint == goal.eye && length <= stride)) {
+        return std::nullopt;
+    }
+    trail.player = goal.player;
+    trail.eye = length <= stride ? waypoint : glm::vec3{wide(trail.eye) + way * (stride / length)};
+    return trail;
+}
+
+// What the probe from the player found, at `fraction` of the way through a step.
 struct Cast {
     double fraction = 0.0;
-    float length = 0.0F;
+    Probe probe;
     double clearance = 1.0;
     glm::vec3 lead{0.0F};
 };
 
 // Advances an arm through one step, from cast to cast.
+template <class SphereCast>
 struct Sweep {
     Arm arm;
-    float half_life;
+    const ArmParams& params;
+    Walls<SphereCast>& walls;
+    glm::dvec3 player_velocity;
+    glm::dvec3 wanted_move;  // Of the wanted eye, in the whole step.
     double dt;
     double fraction = 0.0;
 
     void reach(const Cast& cast) {
-        if (cast.length > 0.0F) {
-            arm = eased(arm, half_life, cast.length, cast.clearance, dt * (cast.fraction - fraction));
+        const double share = cast.fraction - fraction;
+        fraction = cast.fraction;
+        if (cast.probe.length > 0.0F && walls.usable) {
+            arm = advanced(cast, share);
         }
         arm.internal.lead = cast.lead;
-        fraction = cast.fraction;
+    }
+
+    // The arm after `share` of the step. It follows the probe's clearance, unless the eye would jump. Then the eye
+    // lets the wall pass in front, or else swings round the player, or else flies round the wall.
+    Arm advanced(const Cast& cast, double share) {
+        const Probe& probe = cast.probe;
+        const double time = dt * share;
+        Arm next = eased(arm, params.half_life, probe.length, cast.clearance, time);
+        const Trail goal = trail_in_sight(probe.origin, point_along(probe, wide(next.extension)));
+        next.internal.trail = goal;
+        if (!arm.internal.trail) {
+            return next;
+        }
+        Trail trail = *arm.internal.trail;
+        const bool is_on_arm = trail.stray == glm::vec3{0.0F};
+        const double held = rescaled(arm.extension, arm, probe.length);
+        const double draw_in = wide(finite_limit(params.draw_in_rate)) * time;
+        if (is_on_arm && held - wide(next.extension) <= draw_in) {
+            return next;
+        }
+        const glm::vec3 held_eye = point_along(probe, held);
+        if (is_on_arm && will_pass(trail, probe, held) && can_hold(trail, held_eye, probe.radius)) {
+            trail.player = probe.origin;
+            trail.eye = held_eye;
+            trail.passing_time += time;
+            next.extension = static_cast<float>(held);
+            next.internal.trail = trail;
+            return next;
+        }
+        const double own_move = draw_in * wide(probe.length) * (std::min)(held / slowing_extension, 1.0);
+        const glm::dvec3 arm_move = move_at(held) * share;
+        const glm::dvec3 arm_swing = arm_move - player_velocity * time;
+        const glm::vec3 swung = swung_toward(trail, goal, outrunning(own_move, arm_swing));
+        if (walls.is_clear(trail.eye, swung, probe.radius * known_way_radius) &&
+            walls.is_clear(probe.origin, swung, probe.radius)) {
+            return swung == goal.eye ? next : astray(next, trail_in_sight(probe.origin, swung), probe);
+        }
+        const std::optional<Trail> flight = flown(walls, trail, goal, probe.radius, outrunning(own_move, arm_move));
+        return flight ? astray(next, *flight, probe) : next;
+    }
+
+    // How far the point at `extension` of the arm moves in the whole step.
+    [[nodiscard]] glm::dvec3 move_at(double extension) const {
+        return player_velocity * (dt * (1.0 - extension)) + wanted_move * extension;
+    }
+
+    // Whether the eye can go on to `eye` while it is hidden, and still get back to where it last saw the player.
+    bool can_hold(const Trail& trail, glm::vec3 eye, float radius) {
+        return walls.is_clear(trail.eye, eye, radius * known_way_radius) &&
+               walls.is_clear(trail.sight_eye, eye, radius * new_way_radius);
+    }
+
+    // Whether the eye will see the player again before `pass_time` is up, if both go on as they are going.
+    bool will_pass(const Trail& trail, const Probe& probe, double extension) {
+        const double time_left = wide(params.pass_time) - trail.passing_time;
+        if (dt == 0.0 || time_left <= 0.0) {
+            return dt == 0.0 && trail.passing_time > 0.0;
+        }
+        const glm::dvec3 eye_velocity = move_at(extension) / dt;
+        const glm::vec3 player{wide(probe.origin) + player_velocity * time_left};
+        const glm::vec3 eye{wide(point_along(probe, extension)) + eye_velocity * time_left};
+        return is_finite(player) && is_finite(eye) && walls.is_clear(player, eye, probe.radius);
     }
 
     // The arm eases out from the moment when the probe slips off a corner, so that moment is found by bisection.
@@ -199,12 +394,44 @@ struct Sweep {
     }
 };
 
+// The arm, without its trail if the player is not where the last step left them.
+inline Arm after_teleport(Arm arm, glm::vec3 player) {
+    const std::optional<Trail>& trail = arm.internal.trail;
+    if (trail && math::length(wide(player) - wide(trail->player)) > teleport_jump * wide(arm.internal.length)) {
+        arm.internal.trail = std::nullopt;
+    }
+    return arm;
+}
+
+// Moves the eye by `stray`, and turns the view after the player. Only yaw and pitch change, so the horizon stays level.
+inline Camera strayed(const Camera& camera, const glm::dvec3& player, const glm::dvec3& stray) {
+    const glm::dvec3 from = eye_of(camera) - player;
+    const glm::dvec3 to = from + stray;
+    const glm::dvec3 first = level_basis(camera.axes).to_local(from);
+    const glm::dvec3 last = level_basis(camera.axes).to_local(to);
+    const double sine = first.z * last.x - first.x * last.z;
+    const double cosine = first.x * last.x + first.z * last.z + pole_damping * std::abs(first.y * last.y);
+    const auto elevation = [](const Camera& view, const glm::dvec3& direction) {
+        const glm::dvec3 local = basis_of(view).to_local(direction);
+        return math::atan2(local.y, local.z);
+    };
+    Camera turned = camera;
+    turned.yaw = wrap_angle(wide(camera.yaw) + math::atan2(sine, cosine));
+    turned.pitch = wrap_angle(wide(camera.pitch) + elevation(turned, to) - elevation(camera, from));
+    return with_target(camera, turned, player + to - basis_of(turned).back * wide(turned.distance));
+}
+
 }  // namespace detail
 
 inline const char* why_invalid(const ArmParams& params) {
+    using detail::is_non_negative;
     const char* why = detail::why_invalid_probe(params);
-    why = why != nullptr ? why : detail::why_invalid_half_life(params.half_life);
-    return why != nullptr || detail::is_non_negative(params.probe_rate) ? why : "orbit: probe_rate must be 0 or more";
+    const bool draws_in = detail::is_positive(detail::finite_limit(params.draw_in_rate));
+    return why != nullptr                        ? why
+           : !is_non_negative(params.probe_rate) ? "orbit: probe_rate must be 0 or more"
+           : !draws_in                           ? "orbit: draw_in_rate must be more than 0"
+           : !is_non_negative(params.pass_time)  ? "orbit: pass_time must be 0 or more"
+                                                 : detail::why_invalid_half_life(params.half_life);
 }
 
 inline Probe arm_probe(const Camera& camera, const ArmParams& params, const Viewport& viewport) {
@@ -232,26 +459,26 @@ Arm step(const Arm& arm, const ArmParams& params, const Camera& before, const Ca
         !detail::accept_view(camera, viewport)) {
         return arm;
     }
-    bool usable = true;
+    detail::Walls<SphereCast> walls{sphere_cast};
     const auto cast_at = [&](double fraction) {
         const Camera wanted = detail::mix(before, camera, {}, fraction);
         const Probe probe =
             detail::probe_from(glm::vec3{detail::position_after(player, dt * fraction)}, wanted, params, viewport);
-        usable = usable && detail::accept_probe(probe);
-        const std::optional<float> hit = usable && probe.length > 0.0F ? sphere_cast(probe) : std::optional<float>{};
-        usable = usable && detail::accept_hit(probe, hit);
-        return usable ? detail::Cast{fraction, probe.length, detail::clearance_of(probe.length, hit),
-                                     probe.origin - wanted.target}
-                      : detail::Cast{fraction};
+        return detail::Cast{fraction, probe, walls.clearance(probe), probe.origin - wanted.target};
     };
-    detail::Sweep sweep{arm, params.half_life, dt};
+    const glm::dvec3 wanted_move = detail::wanted_eye(camera, params) - detail::wanted_eye(before, params);
+    const Arm start = detail::after_teleport(arm, player.position);
+    detail::Sweep<SphereCast> sweep{start, params, walls, detail::wide(player.velocity), wanted_move, dt};
     const int count = detail::substeps_in(dt, detail::wide(params.probe_rate));
     for (int index = 1; index <= count; ++index) {
         const detail::Cast end = cast_at(static_cast<double>(index) / count);
         sweep.pass_corner(end, cast_at);
         sweep.reach(end);
     }
-    return usable && detail::accept_result(detail::is_finite(sweep.arm.internal.lead)) ? sweep.arm : arm;
+    const detail::Trail trail = sweep.arm.internal.trail.value_or(detail::Trail{});
+    const bool fits = detail::is_finite(sweep.arm.internal.lead) && detail::is_finite(trail.eye) &&
+                      detail::is_finite(trail.stray) && detail::is_finite(trail.sight_eye);
+    return walls.usable && detail::accept_result(fits) ? sweep.arm : arm;
 }
 
 inline Camera arm_camera(const Arm& arm, const ArmParams& params, const Camera& camera) {
@@ -265,7 +492,10 @@ inline Camera arm_camera(const Arm& arm, const ArmParams& params, const Camera& 
     drawn_in.distance = static_cast<float>(wide(camera.distance) * extension);
     const glm::dvec3 shoulder = detail::basis_of(camera).to_world({wide(params.shoulder) * extension, 0.0});
     const glm::dvec3 toward_player = wide(arm.internal.lead) * (1.0 - extension);
-    return detail::with_target(camera, drawn_in, wide(camera.target) + shoulder + toward_player);
+    const Camera on_arm = detail::with_target(camera, drawn_in, wide(camera.target) + shoulder + toward_player);
+    const glm::vec3 stray = arm.internal.trail ? arm.internal.trail->stray : glm::vec3{0.0F};
+    const glm::dvec3 player = wide(camera.target) + wide(arm.internal.lead);
+    return stray == glm::vec3{0.0F} ? on_arm : detail::strayed(on_arm, player, wide(stray));
 }
 
 inline glm::vec3 move_direction(const Camera& camera, glm::vec2 input) {

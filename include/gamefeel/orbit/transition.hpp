@@ -51,6 +51,10 @@ struct Transition {
         std::size_t count = 0;
         std::optional<Pose> frozen{};  ///< Stands for the oldest `from`, after a blend was dropped for want of room.
     } internal{};
+
+    /// A point that the shots have in view, such as the player; set it in every frame. The eye then swings round it,
+    /// and keeps it in view. With none, the eye goes in a straight line.
+    std::optional<glm::vec3> subject{};
 };
 
 /// Starts to ease to another shot, over `seconds`; 0 cuts. Asking for the present shot again changes nothing. A blend
@@ -84,7 +88,8 @@ bool accept_shot(const Poses& shots, std::size_t shot) {
 template <class Poses>
 bool accept_transition(const Transition& transition, const Poses& shots) {
     const Transition::Internal& stack = transition.internal;
-    bool usable = expect(stack.count <= stack.blends.size(), "orbit: the Transition is damaged");
+    bool usable = expect(stack.count <= stack.blends.size(), "orbit: the Transition is damaged") &&
+                  accept_point(transition.subject.value_or(glm::vec3{0.0F}));
     for (std::size_t index = 0; usable && index < stack.count; ++index) {
         usable = accept_shot(shots, stack.blends[index].from);
     }
@@ -101,6 +106,16 @@ inline SwingTwist continue_path(Blend& blend, const Pose& from, const Pose& to) 
     return way;
 }
 
+// Moves a blended pose so that, in its own space, the subject goes in a straight line between its places in the two
+// shots. A straight line between two points in view stays in view.
+inline Pose about_subject(Pose mixed, const Pose& from, const Pose& to, glm::vec3 subject, double fraction) {
+    const glm::dvec3 first = basis_of(from).to_local(wide(subject) - wide(from.position));
+    const glm::dvec3 last = basis_of(to).to_local(wide(subject) - wide(to.position));
+    const glm::vec3 position{wide(subject) - basis_of(mixed).to_world(first + (last - first) * fraction)};
+    mixed.position = is_finite(position) ? position : mixed.position;
+    return mixed;
+}
+
 // The result of the oldest `count` blends.
 template <class Poses>
 Pose play(Transition& transition, const Poses& shots, std::size_t count) {
@@ -113,7 +128,9 @@ Pose play(Transition& transition, const Poses& shots, std::size_t count) {
         Blend& blend = stack.blends[index];
         const double fraction = blend.elapsed / blend.duration;
         const Pose& to = source(index + 1);
-        pose = mix(pose, to, continue_path(blend, pose, to), fraction * fraction * (3.0 - 2.0 * fraction));
+        const double eased = fraction * fraction * (3.0 - 2.0 * fraction);
+        const Pose mixed = mix(pose, to, continue_path(blend, pose, to), eased);
+        pose = transition.subject ? about_subject(mixed, pose, to, *transition.subject, eased) : mixed;
     }
     return pose;
 }
@@ -135,7 +152,7 @@ Transition switch_to(const Transition& transition, const Poses& shots, std::size
         return transition;
     }
     if (seconds == 0.0) {
-        return {shot};
+        return {shot, {}, transition.subject};
     }
     if (!detail::accept_transition(transition, shots)) {
         return transition;

@@ -43,7 +43,9 @@ GAMEFEEL_DETAIL_LIST(orbit::Inertia, velocity, drag_pixels);
 template <>
 GAMEFEEL_DETAIL_LIST(orbit::Smoothing, drag_pixels, notches, pending_pixels, pending_notches);
 template <>
-GAMEFEEL_DETAIL_LIST(orbit::Arm::Internal, length, clearance, clearance_rate, lead);
+GAMEFEEL_DETAIL_LIST(orbit::Arm::Internal::Trail, player, eye, stray, sight_player, sight_eye, passing_time);
+template <>
+GAMEFEEL_DETAIL_LIST(orbit::Arm::Internal, length, clearance, clearance_rate, lead, trail);
 template <>
 GAMEFEEL_DETAIL_LIST(orbit::Arm, extension, internal);
 template <>
@@ -55,7 +57,7 @@ GAMEFEEL_DETAIL_LIST(orbit::Transition::Internal::Blend, from, elapsed, duration
 template <>
 GAMEFEEL_DETAIL_LIST(orbit::Transition::Internal, blends, count, frozen);
 template <>
-GAMEFEEL_DETAIL_LIST(orbit::Transition, shot, internal);
+GAMEFEEL_DETAIL_LIST(orbit::Transition, shot, internal, subject);
 template <>
 GAMEFEEL_DETAIL_LIST(orbit::Target, position, velocity, forward, angular_velocity);
 template <>
