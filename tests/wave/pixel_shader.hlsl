@@ -1,5 +1,6 @@
 // A pixel shader that includes the plain file, as a project would, and calls every function.
 #include "distortions.hlsl"
+#include "distortions.hlsl"  // Again, as through another header.
 
 cbuffer Values {
     float4 first;

@@ -72,6 +72,9 @@ constexpr const char* shader_heading = R"(
 
 // Written in what GLSL and HLSL have in common, but for the names of the vector types.
 constexpr const char* glsl_text = R"(
+#ifndef GAMEFEEL_DISTORTIONS
+#define GAMEFEEL_DISTORTIONS
+
 // first: frequency, sequential, amplitude.x. second: phase, -, -, amplitude.y
 float gamefeel_detail_shift_u(vec4 first, vec4 second, float v) { return first.w * cos(first.x * v + second.x); }
 float gamefeel_detail_shift_v(vec4 first, vec4 second, float u) { return second.w * sin(first.y * u + second.x); }
@@ -169,6 +172,8 @@ vec2 gamefeel_apply_edges(vec4 first, vec4 second, vec2 uv, vec2 source) {
     }
     return min(max(source, first.xy + second.xy), first.zw - second.xy);
 }
+
+#endif  // GAMEFEEL_DISTORTIONS
 )";
 
 // The same, line by line.

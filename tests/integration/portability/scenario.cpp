@@ -4,7 +4,8 @@
 #endif
 
 #ifdef WITH_ENGINE_MACROS
-// What windows.h, X11, Unreal and raylib define. glm and the standard library must come first: they do not survive it.
+// What windows.h, X11, Apple's AssertMacros.h, Unreal and raylib define. glm and the standard library must come first:
+// they do not survive it.
 #include <glm/glm.hpp>
 #include <glm/gtc/quaternion.hpp>
 
@@ -21,6 +22,9 @@
 #define Success 0
 #define check(condition) this_is_a_macro
 #define verify(condition) this_is_a_macro
+#define require(condition, label) this_is_a_macro
+#undef offsetof  // In the Windows C runtime it is a cast, which clang-cl refuses in a constant expression.
+#define offsetof(type, member) reinterpret_cast<std::size_t>(&static_cast<type*>(nullptr)->member)
 #define PI 3.14159265358979323846F
 #define EPSILON 0.000001F
 // NOLINTEND

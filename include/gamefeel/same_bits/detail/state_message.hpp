@@ -119,7 +119,7 @@ public:
         } else if constexpr (has<LibraryList, Value>) {
             Value whole = value;  // `is_possible` needs the whole record, even in the dry run.
             read_members(whole, true);
-            require(problem_ != nullptr || is_possible(Rule{}, whole), impossible);
+            fail_unless(problem_ != nullptr || is_possible(Rule{}, whole), impossible);
             if (stores) {
                 value = whole;
             }
@@ -130,19 +130,19 @@ public:
 
     // nullptr, or the first thing that was wrong.
     const char* finish() {
-        require(left_ == 0, other_types);
+        fail_unless(left_ == 0, other_types);
         return problem_;
     }
 
 private:
-    bool require(bool condition, const char* otherwise) {
+    bool fail_unless(bool condition, const char* otherwise) {
         problem_ = problem_ == nullptr && !condition ? otherwise : problem_;
         return problem_ == nullptr;
     }
 
     // Reads the next `width` bytes as a word. Gives zero once anything is wrong.
     std::uint64_t take_word(std::size_t width) {
-        if (!require(width <= left_, other_types)) {
+        if (!fail_unless(width <= left_, other_types)) {
             return 0;
         }
         left_ -= width;
@@ -153,7 +153,7 @@ private:
     Number take() {
         const std::uint64_t word = take_word(width_of<Number>);
         const auto number = states::number_of<Number>(word);
-        require(states::word_of(number) == word && is_possible(Rule{}, number), impossible);
+        fail_unless(states::word_of(number) == word && is_possible(Rule{}, number), impossible);
         return number;
     }
 
@@ -182,7 +182,7 @@ private:
                 row.resize(count);
             }
         } else {
-            require(count == std::size(row), "same_bits: the message holds an array of another length");
+            fail_unless(count == std::size(row), "same_bits: the message holds an array of another length");
         }
         for (std::size_t index = 0; index < count && problem_ == nullptr; ++index) {
             if (index < std::size(row)) {

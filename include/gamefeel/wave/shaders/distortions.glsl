@@ -4,6 +4,9 @@
 // Pass each function the `first` and `second` of wave::uniforms. The rest is as in wave.hpp and wave/effects.hpp.
 // The inverses bisect 22 times, which leaves a float's rounding.
 
+#ifndef GAMEFEEL_DISTORTIONS
+#define GAMEFEEL_DISTORTIONS
+
 // first: frequency, sequential, amplitude.x. second: phase, -, -, amplitude.y
 float gamefeel_detail_shift_u(vec4 first, vec4 second, float v) { return first.w * cos(first.x * v + second.x); }
 float gamefeel_detail_shift_v(vec4 first, vec4 second, float u) { return second.w * sin(first.y * u + second.x); }
@@ -101,3 +104,5 @@ vec2 gamefeel_apply_edges(vec4 first, vec4 second, vec2 uv, vec2 source) {
     }
     return min(max(source, first.xy + second.xy), first.zw - second.xy);
 }
+
+#endif  // GAMEFEEL_DISTORTIONS

@@ -4,6 +4,9 @@
 // Pass each function the `first` and `second` of wave::uniforms. The rest is as in wave.hpp and wave/effects.hpp.
 // The inverses bisect 22 times, which leaves a float's rounding.
 
+#ifndef GAMEFEEL_DISTORTIONS
+#define GAMEFEEL_DISTORTIONS
+
 // first: frequency, sequential, amplitude.x. second: phase, -, -, amplitude.y
 float gamefeel_detail_shift_u(float4 first, float4 second, float v) { return first.w * cos(first.x * v + second.x); }
 float gamefeel_detail_shift_v(float4 first, float4 second, float u) { return second.w * sin(first.y * u + second.x); }
@@ -101,3 +104,5 @@ float2 gamefeel_apply_edges(float4 first, float4 second, float2 uv, float2 sourc
     }
     return min(max(source, first.xy + second.xy), first.zw - second.xy);
 }
+
+#endif  // GAMEFEEL_DISTORTIONS
