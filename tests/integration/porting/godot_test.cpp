@@ -154,7 +154,22 @@ TEST_CASE("Godot: Node2D.rotation") {
     }
 }
 
-TEST_CASE("Godot: SpringArm3D") {
+TEST_CASE("Godot: the probe's sphere just holds the pyramid that SpringArm3D sweeps for a camera") {
+    Random random{4};
+    for (int trial = 0; trial < 50; ++trial) {
+        gf::orbit::Camera camera;
+        camera.fov_y = degrees(random.between(30.0F, 120.0F));
+        gf::orbit::ArmParams params;
+        params.near_plane = random.between(0.01F, 0.5F);
+        gf::orbit::Viewport viewport;
+        viewport.size = random.uv() * 1000.0F + 500.0F;
+        const glm::vec2 slopes = viewport.size / viewport.size.y * std::tan(camera.fov_y / 2);
+        const glm::vec3 corner = glm::vec3{slopes, -1.0F} * params.near_plane;
+        CHECK(within(gf::orbit::arm_probe(camera, params, viewport).radius, glm::length(corner), 1e-5));
+    }
+}
+
+TEST_CASE("Godot: SpringArm3D with a ray") {
     Random random{3};
     const float spring_length = 4.0F;
     const float margin = 0.01F;

@@ -17,9 +17,11 @@ struct SmoothDamp {
     double value;
     double velocity;
 
-    // A critically damped spring, with a cubic for the exponential. It aims no farther than `reach`, and stops at the
-    // goal.
-    void step(double goal, double smooth_time, double reach, double dt) {
+    // A critically damped spring, with a cubic for the exponential. It aims no farther than its top speed would
+    // take it in the smooth time, and stops at the goal.
+    void step(double goal, double smooth_time, double max_speed, double dt) {
+        smooth_time = std::max(smooth_time, 0.0001);
+        const double reach = max_speed * smooth_time;
         const double x = 2 * dt / smooth_time;
         const double decay = 1 / (1 + x * (1 + x * (0.48 + x * 0.235)));
         const double aim = std::clamp(goal, value - reach, value + reach);
@@ -88,7 +90,7 @@ TEST_CASE("Unity: SmoothDamp's top speed, and its stop at the goal") {
         float furthest_past = 0.0F;
         float furthest_ahead = 0.0F;
         for (int count = 0; count < 120; ++count) {
-            theirs.step(goal, smooth_time, max_speed * smooth_time, rules::frame);
+            theirs.step(goal, smooth_time, max_speed, rules::frame);
             ours = smooth_damp(ours, goal, smooth_time, max_speed, rules::frame);
             CHECK(within(ours.value, theirs.value, 1e-2));
             plain = gf::spring::step(plain, gf::spring::Params{2 / smooth_time, 1.0F}, goal, rules::frame);
@@ -100,6 +102,18 @@ TEST_CASE("Unity: SmoothDamp's top speed, and its stop at the goal") {
     }
     CHECK(limited > 5);  // Both rules made a difference.
     CHECK(stopped > 5);
+}
+
+TEST_CASE("Unity: SmoothDamp with no smooth time snaps, or creeps under a top speed") {
+    for (const float smooth_time : {0.0F, -1.0F}) {
+        for (const float max_speed : {std::numeric_limits<float>::max(), 10.0F}) {
+            unity::SmoothDamp theirs{0.0, 0.0};
+            theirs.step(3.0, smooth_time, max_speed, rules::frame);
+            const gf::spring::State1D ours = smooth_damp({}, 3.0F, smooth_time, max_speed, rules::frame);
+            CHECK(within(ours.value, theirs.value, 2e-4));
+            CHECK(within(ours.value, max_speed > 10.0F ? 3.0 : 0.001, 1e-6));
+        }
+    }
 }
 
 TEST_CASE("Unity: RotateTowards") {
