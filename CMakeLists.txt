@@ -111,8 +111,17 @@ add_custom_target(single_headers DEPENDS ${single_headers})
 set(CMAKE_CXX_STANDARD 17 CACHE STRING "The C++ standard of the tests and examples")
 set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
-if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang" AND NOT MSVC)
+if(WIN32)
+  add_compile_definitions(_CRT_SECURE_NO_WARNINGS) # Microsoft's C runtime warns of getenv and fopen.
+endif()
+# On Windows, a suite's object file can have more sections than the usual format holds.
+if(MSVC)
+  add_compile_options(/W4 /bigobj)
+elseif(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
   add_compile_options(-Wall -Wextra -Wpedantic -Wconversion -Wshadow)
+  if(MINGW)
+    add_compile_options(-Wa,-mbig-obj)
+  endif()
 endif()
 
 if(BUILD_TESTING)

@@ -25,12 +25,27 @@ target_link_libraries(test_support PUBLIC gamefeel::gamefeel doctest::doctest)
 target_compile_definitions(test_support PUBLIC DOCTEST_CONFIG_SUPER_FAST_ASSERTS
                                         PRIVATE GAMEFEEL_TEST_DATA="${CMAKE_CURRENT_SOURCE_DIR}/support/data")
 
+# The tests are standard C++. The examples and snippets are built in MSVC's default mode, as a game is.
+if(CMAKE_CXX_COMPILER_ID STREQUAL MSVC)
+  target_compile_options(test_support PUBLIC /permissive- /Zc:preprocessor)
+endif()
+
 # Parsing these is most of the time that a small test file takes.
+set(common_headers <doctest/doctest.h> <glm/glm.hpp> <glm/gtc/quaternion.hpp> <algorithm> <array> <cmath> <functional>
+                   <map> <optional> <random> <string> <tuple> <vector>)
 file(CONFIGURE OUTPUT precompiled.cpp CONTENT "")
 add_library(precompiled OBJECT "${CMAKE_CURRENT_BINARY_DIR}/precompiled.cpp")
 target_link_libraries(precompiled PRIVATE test_support)
-target_precompile_headers(precompiled PRIVATE <doctest/doctest.h> <glm/glm.hpp> <glm/gtc/quaternion.hpp> <algorithm>
-                          <array> <cmath> <functional> <map> <optional> <random> <string> <tuple> <vector>)
+target_precompile_headers(precompiled PRIVATE ${common_headers})
+
+# MSVC shares a precompiled header only between targets with the same definitions, and some suites add their own.
+function(use_common_headers target)
+  if(MSVC)
+    target_precompile_headers(${target} PRIVATE ${common_headers})
+  else()
+    target_precompile_headers(${target} REUSE_FROM precompiled)
+  endif()
+endfunction()
 
 # A suite's files are compiled, and linted, as one, since most of the time goes to the headers that they share.
 function(add_suite name)
@@ -38,7 +53,7 @@ function(add_suite name)
   set_target_properties(${name}_test PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0
                         UNITY_BUILD_CODE_BEFORE_INCLUDE "// NOLINTNEXTLINE(bugprone-suspicious-include)")
   target_link_libraries(${name}_test PRIVATE test_support)
-  target_precompile_headers(${name}_test REUSE_FROM precompiled)
+  use_common_headers(${name}_test)
   add_test(NAME ${name} COMMAND ${name}_test)
 endfunction()
 
@@ -51,12 +66,29 @@ function(add_scaled_suite name)
   endforeach()
 endfunction()
 
+function(skip name reason)
+  message(STATUS "The test '${name}' will be skipped: ${reason}")
+  add_test(NAME ${name} COMMAND "${CMAKE_COMMAND}" -E echo "Skipped: ${reason}")
+  set_tests_properties(${name} PROPERTIES SKIP_REGULAR_EXPRESSION "Skipped")
+endfunction()
+
 function(skip_for_want_of name packages)
   if(GAMEFEEL_REQUIRE_ALL_TESTS)
     message(FATAL_ERROR "The test '${name}' needs ${packages}")
   endif()
-  add_test(NAME ${name} COMMAND "${CMAKE_COMMAND}" -E echo "Skipped: needs ${packages}")
-  set_tests_properties(${name} PROPERTIES SKIP_REGULAR_EXPRESSION "Skipped")
+  skip(${name} "it needs ${packages}")
+endfunction()
+
+# add_script_test(NAME SCRIPT [ARGUMENT...]): a bash script of this folder. It is for checks of the repository's text,
+# which lose nothing where they are skipped. Write any other script in CMake.
+find_program(BASH bash)
+find_program(AWK awk)
+function(add_script_test name script)
+  if(CMAKE_HOST_UNIX AND BASH AND AWK)
+    add_test(NAME ${name} COMMAND "${BASH}" "${CMAKE_CURRENT_SOURCE_DIR}/${script}" ${ARGN})
+  else()
+    skip_for_want_of(${name} "bash and awk on a Unix")
+  endif()
 endfunction()
 
 add_suite(bad_input promises/fuzz.cpp)

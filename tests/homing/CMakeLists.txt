@@ -1,6 +1,6 @@
 add_library(homing_flights OBJECT flights.cpp)
 target_link_libraries(homing_flights PRIVATE test_support)
-target_precompile_headers(homing_flights REUSE_FROM precompiled)
+use_common_headers(homing_flights)
 
 add_scaled_suite(homing homing_test.cpp settings_test.cpp clock_test.cpp aim_test.cpp batch_test.cpp
                  targeting_test.cpp drawing_test.cpp)

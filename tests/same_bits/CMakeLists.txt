@@ -1,5 +1,7 @@
-# The macro refuses -ffast-math. `run` builds the other programs here, with many compilers.
-if(NOT CMAKE_CXX_FLAGS MATCHES "fast-math|Ofast")
+# `run` builds the other programs here, with many compilers.
+if(CMAKE_CXX_FLAGS MATCHES "fast-math|Ofast|fp:fast")
+  skip(same_bits "GAMEFEEL_SAME_BITS refuses fast maths")
+else()
   add_suite(same_bits math_test.cpp fingerprint_test.cpp)
   target_compile_definitions(same_bits_test PRIVATE GAMEFEEL_SAME_BITS)
 endif()

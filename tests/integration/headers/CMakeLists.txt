@@ -3,9 +3,7 @@ add_test(NAME generated_text COMMAND "${CMAKE_COMMAND}" -DMODE=check -P "${gener
 add_test(NAME generator COMMAND "${CMAKE_COMMAND}" "-DPROJECT=${PROJECT_SOURCE_DIR}" "-DROOT=${CMAKE_CURRENT_BINARY_DIR}/copy"
                                 -P "${CMAKE_CURRENT_SOURCE_DIR}/generator_test.cmake")
 
-if(UNIX)
-  add_test(NAME header_shape COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/shape")
-endif()
+add_script_test(header_shape shape)
 
 # Each single header is compiled alone, and then all in one file, with no include folder of the library.
 foreach(header IN LISTS single_headers)
@@ -15,7 +13,11 @@ foreach(header IN LISTS single_headers)
   string(APPEND all "#include \"${header}\"\n")
 endforeach()
 file(CONFIGURE OUTPUT all.cpp CONTENT "@all@" @ONLY)
-file(CONFIGURE OUTPUT same_bits.cpp CONTENT "#ifndef __FAST_MATH__\n#define GAMEFEEL_SAME_BITS 1\n#endif\n@all@" @ONLY)
+file(CONFIGURE OUTPUT same_bits.cpp @ONLY CONTENT [[
+#if !defined(__FAST_MATH__) && !defined(_M_FP_FAST)
+#define GAMEFEEL_SAME_BITS 1
+#endif
+@all@]])
 add_library(single_headers_alone OBJECT EXCLUDE_FROM_ALL ${sources} "${CMAKE_CURRENT_BINARY_DIR}/all.cpp"
             "${CMAKE_CURRENT_BINARY_DIR}/same_bits.cpp")
 target_link_libraries(single_headers_alone PRIVATE glm::glm)

@@ -1,19 +1,32 @@
-find_program(BASH bash)
-find_program(GIT git)
-find_program(PKG_CONFIG pkg-config)
-find_path(GLM_INCLUDE_FOLDER glm/glm.hpp HINTS "${glm_SOURCE_DIR}")
+find_package(Git QUIET)
+find_package(PkgConfig QUIET)
+get_target_property(glm_hints glm::glm INTERFACE_INCLUDE_DIRECTORIES)
+find_path(GLM_INCLUDE_FOLDER glm/glm.hpp HINTS ${glm_hints} "${glm_DIR}/../../include" NO_CMAKE_FIND_ROOT_PATH)
 
-foreach(way copied_header add_subdirectory fetch_content find_package pkg_config cpack)
-  if(WIN32 OR NOT BASH OR NOT GLM_INCLUDE_FOLDER)
-    skip_for_want_of(get_by_${way} "bash on a Unix")
-  elseif(way STREQUAL fetch_content AND NOT GIT)
+# The games are built with this build's tools.
+set(tools -G "${CMAKE_GENERATOR}")
+foreach(name CMAKE_GENERATOR_PLATFORM CMAKE_GENERATOR_TOOLSET CMAKE_MAKE_PROGRAM CMAKE_CXX_COMPILER CMAKE_TOOLCHAIN_FILE
+             PKG_CONFIG_EXECUTABLE glm_DIR)
+  if(${name})
+    list(APPEND tools "-D${name}=${${name}}")
+  endif()
+endforeach()
+
+foreach(way getting_started copied_header add_subdirectory fetch_content find_package pkg_config cpack)
+  if(NOT GLM_INCLUDE_FOLDER)
+    skip_for_want_of(get_by_${way} "glm's folder in GLM_INCLUDE_FOLDER")
+  elseif(way STREQUAL fetch_content AND NOT GIT_FOUND)
     skip_for_want_of(get_by_${way} git)
-  elseif(way STREQUAL pkg_config AND NOT PKG_CONFIG)
+  elseif(way STREQUAL pkg_config AND NOT PKG_CONFIG_FOUND)
     skip_for_want_of(get_by_${way} pkg-config)
   elseif(way STREQUAL find_package AND NOT glm_FOUND)
     skip_for_want_of(get_by_${way} "an installed glm")
   else()
-    add_test(NAME get_by_${way} COMMAND "${BASH}" "${CMAKE_CURRENT_SOURCE_DIR}/run" ${way} "${GLM_INCLUDE_FOLDER}")
-    set_tests_properties(get_by_${way} PROPERTIES ENVIRONMENT "CXX=${CMAKE_CXX_COMPILER}" LABELS packaging)
+    # The folder is near the top, since a path on Windows may have only 260 characters.
+    add_test(NAME get_by_${way}
+             COMMAND "${CMAKE_COMMAND}" -DWAY=${way} "-DGLM=${GLM_INCLUDE_FOLDER}" "-DWORK=${PROJECT_BINARY_DIR}/games/${way}"
+                     "-DTOOLS=${tools}" "-DEMULATOR=${CMAKE_CROSSCOMPILING_EMULATOR}" "-DSUFFIX=${CMAKE_EXECUTABLE_SUFFIX}"
+                     "-DGIT=${GIT_EXECUTABLE}" -P "${CMAKE_CURRENT_SOURCE_DIR}/get.cmake")
+    set_tests_properties(get_by_${way} PROPERTIES LABELS packaging)
   endif()
 endforeach()

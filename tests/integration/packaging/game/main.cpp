@@ -1,8 +1,12 @@
 // A small game loop, built outside the checkout by each way of getting the library. It includes little, to build fast.
 #ifdef ONE_COPIED_HEADER
-#include "wave.hpp"
+#include "wave/wave.hpp"
 #else
 #include <gamefeel/wave/batch.hpp>  // An add-on, which must find its system and detail/.
+#endif
+
+#if defined(THE_PARENT_HAS_GLM) && !defined(FROM_THE_PARENTS_GLM)
+#error "The library did not pass on the settings of the glm that the game has"
 #endif
 
 int main() {
