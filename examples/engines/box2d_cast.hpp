@@ -1,4 +1,5 @@
 // The cast for gamefeel/ricochet/cast.hpp and cast_ball.hpp, on Box2D 2.4. Copy it, and make it yours.
+// Chains and one-sided edges are passed from behind, as they are by Box2D's own bodies.
 #pragma once
 
 #include <gamefeel/ricochet/cast_hit.hpp>
@@ -12,34 +13,65 @@ struct Box2dCast {
     const b2Body* ignored = nullptr;  // The shooter's own.
     uint16 categories = 0xFFFF;
 
+    // It asks the broad phase, because the world's own queries do not say which edge of a chain they have found.
     std::optional<gamefeel::ricochet::CastHit> operator()(glm::vec2 origin, glm::vec2 direction, float length) const {
-        Query query{*this, {origin.x, origin.y}, length * b2Vec2{direction.x, direction.y}, length};
+        const b2BroadPhase& shapes = world->GetContactManager().m_broadPhase;
+        Query query{*this, shapes, {origin.x, origin.y}, length * b2Vec2{direction.x, direction.y}, length, {}};
         const b2Vec2 end = query.from + query.way;
-        if (radius > 0.0F) {  // The world casts only rays, so the circle is cast at each shape near its way.
-            query.bounds = {b2Min(query.from, end) - b2Vec2{radius, radius},
-                            b2Max(query.from, end) + b2Vec2{radius, radius}};
-            world->QueryAABB(&query, query.bounds);
+        if (radius > 0.0F) {  // Box2D casts only rays, so the circle is cast at each shape near its way.
+            const b2Vec2 reach{radius, radius};
+            shapes.Query(&query, {b2Min(query.from, end) - reach, b2Max(query.from, end) + reach});
         } else if (b2DistanceSquared(query.from, end) > 0.0F) {  // Box2D asserts on a ray of no length.
-            world->RayCast(&query, query.from, end);
+            shapes.RayCast(&query, {query.from, end, 1.0F});
         }
         return query.nearest;
     }
 
-    struct Query : b2RayCastCallback, b2QueryCallback {
+    struct Query {
         const Box2dCast& cast;
+        const b2BroadPhase& shapes;
         b2Vec2 from;
         b2Vec2 way;
         float length;
-        b2AABB bounds{};
         std::optional<gamefeel::ricochet::CastHit> nearest;
 
-        Query(const Box2dCast& owner, b2Vec2 start, b2Vec2 translation, float distance)
-            : cast(owner), from(start), way(translation), length(distance) {}
+        // Returns the fraction of the ray that is still of interest, or -1 to leave it as it is.
+        float RayCastCallback(const b2RayCastInput& ray, int32 id) {  // NOLINT(readability-identifier-naming)
+            const auto& shape = *static_cast<const b2FixtureProxy*>(shapes.GetUserData(id));
+            b2RayCastOutput output;
+            if (!is_solid(shape.fixture) || !shape.fixture->RayCast(&output, ray, shape.childIndex) ||
+                b2Dot(front_of(shape), way) > 0.0F) {
+                return -1.0F;
+            }
+            offer(shape.fixture, output.fraction, output.normal);
+            return output.fraction;
+        }
+
+        bool QueryCallback(int32 id) {  // NOLINT(readability-identifier-naming)
+            const auto& shape = *static_cast<const b2FixtureProxy*>(shapes.GetUserData(id));
+            if (is_solid(shape.fixture)) {
+                sweep(shape);
+            }
+            return true;
+        }
 
         bool is_solid(b2Fixture* fixture) const {
             return !fixture->IsSensor() && fixture->GetBody() != cast.ignored &&
                    (fixture->GetFilterData().categoryBits & cast.categories) != 0;
         }
+
+        // The direction that a one-sided edge faces. It is zero for a shape that is solid from every side.
+        static b2Vec2 front_of(const b2FixtureProxy& shape) {
+            b2EdgeShape edge;
+            if (shape.fixture->GetType() == b2Shape::e_chain) {
+                static_cast<const b2ChainShape*>(shape.fixture->GetShape())->GetChildEdge(&edge, shape.childIndex);
+            } else if (shape.fixture->GetType() == b2Shape::e_edge) {
+                edge = *static_cast<const b2EdgeShape*>(shape.fixture->GetShape());
+            }
+            const b2Body* body = shape.fixture->GetBody();
+            return edge.m_oneSided ? body->GetWorldVector(b2Cross(edge.m_vertex2 - edge.m_vertex1, 1.0F)) : b2Vec2_zero;
+        }
+
         void offer(b2Fixture* fixture, float fraction, b2Vec2 normal) {
             if (!nearest || fraction * length < nearest->distance) {
                 nearest.emplace();
@@ -50,31 +82,13 @@ struct Box2dCast {
             }
         }
 
-        float ReportFixture(b2Fixture* fixture, const b2Vec2& /*point*/, const b2Vec2& normal,
-                            float fraction) override {
-            if (!is_solid(fixture)) {
-                return -1.0F;
-            }
-            offer(fixture, fraction, normal);
-            return fraction;  // Asks for nearer hits only.
-        }
-
-        bool ReportFixture(b2Fixture* fixture) override {
-            for (int32 child = 0; child < fixture->GetShape()->GetChildCount() && is_solid(fixture); ++child) {
-                if (b2TestOverlap(bounds, fixture->GetAABB(child))) {
-                    sweep(fixture, child);
-                }
-            }
-            return true;
-        }
-
         // Advances by b2Distance, because the normals of b2ShapeCast are rough at joints.
-        void sweep(b2Fixture* fixture, int32 child) {
+        void sweep(const b2FixtureProxy& shape) {
             const b2Vec2 centre = b2Vec2_zero;
             b2DistanceInput input{};
-            input.proxyA.Set(fixture->GetShape(), child);
+            input.proxyA.Set(shape.fixture->GetShape(), shape.childIndex);
             input.proxyB.Set(&centre, 1, 0.0F);
-            input.transformA = fixture->GetBody()->GetTransform();
+            input.transformA = shape.fixture->GetBody()->GetTransform();
             b2SimplexCache cache{};
             float fraction = 0.0F;
             for (int stride = 0; stride < 20 && fraction <= 1.0F; ++stride) {
@@ -83,10 +97,16 @@ struct Box2dCast {
                 b2Distance(&output, &cache, &input);
                 b2Vec2 normal = output.pointB - output.pointA;
                 const float gap = normal.Normalize() - cast.radius - input.proxyA.m_radius;
+                const bool is_leaving = b2Dot(normal, way) >= 0.0F;
                 if (gap < 0.02F * b2_linearSlop) {
-                    return offer(fixture, fraction, normal);
+                    // A one-sided edge stops only a circle that is in front of it, and is not on its way out.
+                    const b2Vec2 front = front_of(shape);
+                    if (front == b2Vec2_zero || (b2Dot(front, normal) > 0.0F && !is_leaving)) {
+                        offer(shape.fixture, fraction, normal);
+                    }
+                    return;
                 }
-                if (b2Dot(normal, way) >= 0.0F) {
+                if (is_leaving) {
                     return;
                 }
                 fraction -= gap / b2Dot(normal, way);

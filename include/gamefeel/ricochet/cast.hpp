@@ -171,28 +171,34 @@ End respond(const AnyResponse& response, const Contact<Size>& contact, const Man
 // ---- The ray -----------------------------------------------------------------------------------------------------
 
 constexpr double twin_tilt = 2e-5;    // Radians: well over a float direction's rounding, and well under a pixel.
-constexpr double much_sooner = 0.99;  // Rounding alone cannot shorten a distance to this fraction.
 constexpr double corner_width = 8.0;  // In margins. A wall this soon after a bounce is part of the same corner.
 constexpr int max_stalls = 128;       // A ray is wedged after this many legs in a row that go nowhere.
 
-// An engine's ray can slip through the seam between two shapes. So a twin ray is cast at a slight tilt, and replaces
-// the straight ray if it meets a wall whose plane the straight ray crosses well before its end. Given room, the twin
-// also starts to one side, to catch a seam close by, and a sphere that misses a wall which it exactly touches.
+// An engine's ray can slip through the seam between two shapes, and then finds nothing, or the back of a wall. So a
+// twin ray is cast a little to each side, and replaces the straight ray if that ends behind the wall which the twin
+// meets. A twin also starts to its side, to catch a seam close by, and a sphere that misses a wall which it touches.
 template <glm::length_t Size, class Cast>
-Answer<Size> cast_twice(Caster<Size, Cast>& caster, Vector<Size>& origin, Vector<Size>& direction, double length,
-                        bool has_room) {
+Answer<Size> cast_with_twins(Caster<Size, Cast>& caster, Vector<Size>& origin, Vector<Size>& direction, double length) {
     const Answer<Size> straight = caster.nearest(origin, direction, length);
-    const Vector<Size> tilted = math::normalize(direction + perpendicular(direction, 0) * twin_tilt);
-    const double sooner = much_sooner * (straight.found == Found::nothing ? length : straight.distance);
-    const Vector<Size> beside = origin + perpendicular(direction, 0) * (has_room ? twin_shift * caster.skin() : 0.0);
-    const Answer<Size> twin = caster.nearest(beside, tilted, sooner);
-    if (twin.found == Found::nothing || -math::dot(twin.contact.normal, direction) < twin_tilt ||
-        twin.contact.height(origin + direction * sooner) > 0.0) {
-        return straight;
+    const double reach = straight.found == Found::nothing ? length : straight.distance;
+    const double rounding = touching * larger(caster.margin(), engine_skin * reach);
+    for (int side = 0; side < static_cast<int>(Size) && straight.found != Found::overlap; ++side) {
+        const Vector<Size> aside = perpendicular(direction, side);
+        const Vector<Size> beside = origin + aside * (twin_shift * caster.skin());
+        const Vector<Size> tilted = math::normalize(direction + aside * twin_tilt);
+        const Answer<Size> twin = caster.nearest(beside, tilted, reach);
+        // Over a slight ridge, the straight ray can meet the back of the far slope. It is to bounce off the near one.
+        const bool is_back = math::dot(twin.contact.normal, straight.contact.normal) < same_shape - 1.0;
+        const bool has_slipped = twin.found != Found::nothing &&
+                                 twin.contact.height(origin + direction * reach) < (is_back ? rounding : -rounding);
+        // A twin that starts beyond a wall does not count.
+        if (has_slipped && caster.nearest(origin, aside, caster.skin()).found != Found::surface) {
+            origin = beside;
+            direction = tilted;
+            return twin;
+        }
     }
-    origin = beside;
-    direction = tilted;
-    return twin;
+    return straight;
 }
 
 template <glm::length_t Size, class AnyRay, class Cast, class OnHit>
@@ -212,14 +218,13 @@ BySize<Size, Outcome, Outcome3D> follow(const AnyRay& ray, const Params& params,
     bool has_bounced = false;  // Whether this leg starts with a bounce.
     End end = End::finished;
     caster.set_scale(origin, smaller(limit, 1.0));
-    bool has_room = wide(params.radius) > caster.skin();  // Whether the twin ray may start to one side.
     for (int legs = 0; end == End::finished && direction != Vector<Size>{0.0} && length < limit; ++legs) {
         if (stalls == max_stalls || legs - bounces > max_quiet_legs) {
             end = stalls == max_stalls ? End::wedged : End::step_limit;
             break;
         }
         caster.met_passing = false;
-        const Answer<Size> answer = cast_twice(caster, origin, direction, limit - length, has_room);
+        const Answer<Size> answer = cast_with_twins(caster, origin, direction, limit - length);
         caster.forget_passed_shapes();
         if (answer.found == Found::nothing) {
             shown = origin + direction * (limit - length);
@@ -231,7 +236,6 @@ BySize<Size, Outcome, Outcome3D> follow(const AnyRay& ray, const Params& params,
             if (clear || !caster.is_one_sided(answer.contact, direction)) {
                 ++stalls;
                 origin = clear.value_or(origin);
-                has_room = false;
                 if (!clear) {
                     caster.memory.passing.add(answer.contact.wall);
                     end = length == 0.0 && params.radius == 0.0F ? End::finished : End::wedged;
@@ -243,7 +247,6 @@ BySize<Size, Outcome, Outcome3D> follow(const AnyRay& ray, const Params& params,
         caster.set_scale(answer.contact.position, answer.distance);
         Manifold<Size> contacts;
         origin = caster.back_off(origin, answer.contact.position, answer.contact, contacts);
-        has_room = true;
         const Contact<Size> contact = reported_contact(answer.contact, contacts, direction, params.stop_layers);
         const bool stops = contact.is_on(params.stop_layers);
         if (caster.failed) {

@@ -262,7 +262,11 @@ public:
             }
         }
         memory.slop = slop;
-        return first.value_or(at_height(from, struck, margin()));
+        Vector<Size> back = struck.position;
+        for (const Contact<Size>& contact : contacts) {
+            back = at_height(from, back, contact, margin());
+        }
+        return first.value_or(back);
     }
 
 private:
@@ -348,12 +352,13 @@ private:
             const Vector<Size> point = wanted + move->value;
             const double deepest = math::length(move->value) + touching * margin();
             for (int side = 0; side <= sides; ++side) {
-                const Vector<Size> way =
-                    point - from + perpendicular(heading, side) * (side < sides ? touching * margin() : 0.0);
+                const Vector<Size> way = point - from + (side < sides ? look_aside(point, heading, side, contacts) : Vector<Size>{0.0});
                 const Answer<Size> answer =
                     nearest(from, unit_or(way, heading), math::length(way) + touching * margin());
                 const double height = answer.contact.height(point);
-                if (answer.found == Found::surface && height < close_enough * margin() && height > -deepest) {
+                // A wall that hides the point from a thin ray is one that the ray has slipped past, however far back.
+                const bool is_part = height > -deepest || (side == sides && radius_ <= skin_);
+                if (answer.found == Found::surface && height < close_enough * margin() && is_part) {
                     contacts.add(answer.contact);
                     break;
                 }
@@ -363,7 +368,7 @@ private:
                 if (answer.found == Found::nothing || answer.distance >= math::length(way)) {
                     return point;
                 }
-                // The cast grazed a corner, which hides the point. Cast again from beyond that corner.
+                // The sphere grazed a corner, which hides the point. Cast again from beyond that corner.
                 const double free_run = math::dot(wanted - from, heading);
                 if (answer.found == Found::overlap || answer.distance >= free_run - deepest) {
                     return std::nullopt;
@@ -372,6 +377,16 @@ private:
             }
         }
         return std::nullopt;
+    }
+
+    // The offset from `point` at which to look for more walls. It stays above the contacts, which would hide them.
+    Vector<Size> look_aside(const Vector<Size>& point, const Vector<Size>& heading, int side,
+                            const Manifold<Size>& contacts) const {
+        const Vector<Size> aside = perpendicular(heading, side) * (touching * margin());
+        const auto above = nearest_allowed(aside, contacts, [&](const Contact<Size>& contact) {
+            return smaller(0.0, too_close * margin() - contact.height(point));
+        });
+        return above ? above->value : aside;
     }
 
     // Tests the margin. Too close to a wall, one engine reports an overlap, another sees nothing, and a third puts the
@@ -385,7 +400,7 @@ private:
             const bool is_another = math::dot(below.contact.normal, struck.normal) < 1.0 - same_shape;
             return (below.found == Found::surface ? !is_elsewhere : is_another) || is_passed(below, lower);
         }
-        const Vector<Size> before = at_height(from, struck, too_close * margin());
+        const Vector<Size> before = at_height(from, struck.position, struck, too_close * margin());
         if (before == from) {
             return true;
         }
@@ -394,11 +409,15 @@ private:
                (radius_ == 0.0 || math::dot(again.contact.normal, struck.normal) > 1.0 - same_shape);
     }
 
-    // The point between `from` and a contact that is `height` above its plane, or `from` if that is already lower.
-    static Vector<Size> at_height(const Vector<Size>& from, const Contact<Size>& struck, double height) {
-        return struck.height(from) > height
-                   ? struck.position + (from - struck.position) * (height / struck.height(from))
-                   : from;
+    // The last point from `from` to `to` that is `height` above a contact's plane, or `from` if none is.
+    static Vector<Size> at_height(const Vector<Size>& from, const Vector<Size>& to, const Contact<Size>& contact,
+                                  double height) {
+        const double first = contact.height(from);
+        const double last = contact.height(to);
+        if (last >= height) {
+            return to;
+        }
+        return first > height ? to + (from - to) * ((height - last) / (first - last)) : from;
     }
 
     Cast& cast_;

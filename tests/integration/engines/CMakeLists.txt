@@ -19,7 +19,8 @@ target_include_directories(suite PUBLIC "${root}/tests" "${root}/examples")
 target_link_libraries(suite PUBLIC gamefeel::gamefeel doctest::doctest)
 
 function(add_engine name)
-  add_executable(${name}_test ${name}_test.cpp)
+  string(REPLACE embree_4 embree source ${name}_test.cpp)
+  add_executable(${name}_test ${source})
   target_link_libraries(${name}_test PRIVATE suite ${ARGN})
   if(name STREQUAL bullet) # It takes as long as all the others, so it runs first, and in two halves.
     add_test(NAME bullet_sphere COMMAND bullet_test --no-intro --test-case=sphere)
@@ -48,6 +49,15 @@ add_engine(chipmunk "${CHIPMUNK_LIBRARY}")
 
 find_library(EMBREE_LIBRARY embree3 REQUIRED)
 add_engine(embree "${EMBREE_LIBRARY}")
+
+set(GAMEFEEL_EMBREE_4 "" CACHE PATH "The folder in which Embree 4 is installed, to test it too")
+if(GAMEFEEL_EMBREE_4)
+  find_library(EMBREE_4_LIBRARY embree4 PATHS "${GAMEFEEL_EMBREE_4}/lib" REQUIRED)
+  # A build from conda-forge needs the C++ library that lies beside it, which is newer than Debian's.
+  file(GLOB own_runtime "${GAMEFEEL_EMBREE_4}/lib/libstdc++.so.6")
+  add_engine(embree_4 "${EMBREE_4_LIBRARY}" ${own_runtime})
+  target_include_directories(embree_4_test SYSTEM PRIVATE "${GAMEFEEL_EMBREE_4}/include")
+endif()
 
 add_executable(grenade "${root}/examples/engines/grenade.cpp")
 target_link_libraries(grenade PRIVATE gamefeel::gamefeel PkgConfig::bullet)

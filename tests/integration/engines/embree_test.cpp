@@ -87,15 +87,17 @@ int count_slips() {
 
 }  // namespace
 
-TEST_CASE("ray") { engines::check_cast<World<>, 3>("Embree, ray", engines::thin); }
+TEST_CASE("ray") {
+    engines::check_cast<World<>, 3>(RTC_VERSION_MAJOR == 3 ? "Embree 3, ray" : "Embree 4, ray", engines::thin);
+}
 TEST_CASE("a ball bounces and rolls as it should") { engines::check_motion<World<>, 3>(0.0F); }
 TEST_CASE("the shooter is passed") { engines::check_filter<World<>, 3>(0.0F); }
 
 TEST_CASE("the scene's flag closes the joints") {
     const int by_default = count_slips<false>();
     const int when_robust = count_slips<true>();
-    std::printf("Embree, single rays at corners: of %d, %d slip by default and %d when robust\n",
-                engines::levels * rays_per_level, by_default, when_robust);
+    std::printf("Embree %d, single rays at corners: of %d, %d slip by default and %d when robust\n",
+ RTC_VERSION_MAJOR,                 engines::levels * rays_per_level, by_default, when_robust);
     CHECK(by_default > 0);
     CHECK(when_robust == 0);
 }

@@ -44,15 +44,23 @@ inline void publish(const char* name, const char* trials, const char* unit, cons
 template <class World, glm::length_t Size>
 void check_cast(const char* name, bool is_thick, support::Score shots = {}) {
     support::Score throws = shots;
+    support::Score grazes = shots;
     for (int number = 0; number < levels; ++number) {
         const Level<Size> level = support::make_level<Size>(number);
         World world{level};
         const auto cast_of = [&](float radius) { return world.cast(radius); };
         support::shoot<Size>(level, cast_of, is_thick, per_level(100000), shots);
         support::throw_balls<Size>(level, cast_of, is_thick, per_level(1000), throws);
+        support::graze<Size>(level, world.cast(0.0F), is_thick ? 0 : per_level(200000), grazes);
     }
     publish(name, "shots", "leg", shots);
     publish(name, "throws", "frame", throws);
+    if (!is_thick) {
+        std::printf("%-34s %7ld grazes %ld escapes, %ld wedged\n", name, grazes.trials, grazes.escapes, grazes.wedged);
+        INFO(grazes.first_faults);
+        CHECK(grazes.faults == 0);
+        CHECK(grazes.wedged <= grazes.trials / 10000);  // Bullet's shapes overhang their edges, which makes slivers.
+    }
 }
 
 // On a floor of small pieces, a ball is dropped and then another rolls across the joints, as the closed forms say.

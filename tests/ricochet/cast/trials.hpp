@@ -19,6 +19,7 @@ struct Score {
     bool starts_clear = false;  // For a cast that cannot tell of an overlap.
     long faults = 0;
     long escapes = 0;
+    long wedged = 0;
     std::string first_faults;
 
     void fault(const std::string& level, long trial, const char* what, double value) {
@@ -90,6 +91,48 @@ void shoot(const Level<Size>& level, const CastOf<Size>& cast_of, bool is_thick,
             score.fault(level.name, trial, "ended early", static_cast<double>(path.end));
         } else if (stray > 10.0 * score.slop) {  // Out of a funnel, the lift is that many margins.
             score.fault(level.name, trial, "strayed", stray);
+        }
+    }
+}
+
+// A ray from inside the room at a corner, nearly along one of the walls that meet there.
+template <glm::length_t Size>
+typename Kinds<Size>::Ray grazing_ray(const Level<Size>& level, Random& random) {
+    using Point = glm::vec<Size, float>;
+    const float least_clearance = 1e-5F * (level.unit + glm::length(level.centre));
+    for (;;) {
+        const Face<Size>& face = level.faces[random.bits() % level.faces.size()];
+        const Point corner = Size == 2 || random.chance() ? face[random.bits() % Size]
+                                                          : glm::mix(face[0], face[1], random.between(0, 1));
+        const Point on_wall = glm::mix(glm::mix(face[0], face[1], random.between(0.1F, 0.9F)), face[Size - 1],
+                                       Size == 2 ? 0.0F : random.between(0.1F, 0.9F));
+        const Point tilt = Point{random.in_cube(1.0F)} * std::pow(10.0F, random.between(-5.0F, -1.0F));
+        const Point way = glm::normalize(on_wall - corner) * (random.chance() ? 1.0F : -1.0F) + tilt;
+        const Point origin = corner - way * (std::pow(10.0F, random.between(-1.5F, 1.0F)) * level.unit);
+        if (level.clearance(origin) > least_clearance) {
+            return {origin, corner - origin, 1000.0F * level.unit, 3};
+        }
+    }
+}
+
+// Such rays, and for every sixteenth a weightless ball too, which are to stay in. Random aims almost never graze.
+template <glm::length_t Size>
+void graze(const Level<Size>& level, const typename Kinds<Size>::Cast& cast, long count, Score& score) {
+    namespace ricochet = gamefeel::ricochet;
+    Random random{static_cast<std::uint32_t>(score.trials)};
+    const auto is_inside = [&](const auto& point) { return level.clearance(point) > -score.slop * level.unit; };
+    for (long trial = 0; trial < count; ++trial, ++score.trials) {
+        const auto ray = grazing_ray(level, random);
+        const auto path = ricochet::predict_with(ray, {}, cast);
+        score.wedged += path.end == ricochet::End::wedged ? 1 : 0;
+        if (path.end == ricochet::End::finished || !std::all_of(path.points.begin(), path.points.end(), is_inside)) {
+            score.fault(level.name, trial, "escaped", static_cast<double>(path.end));
+        }
+        if (trial % 16 == 0) {
+            const typename Kinds<Size>::Ball ball{ray.origin, glm::normalize(ray.direction) * (50.0F * level.unit)};
+            if (!is_inside(ricochet::predict_with(ball, {}, cast, 0.4).points.back())) {
+                score.fault(level.name, trial, "escaped", -1.0);
+            }
         }
     }
 }
