@@ -78,7 +78,7 @@ namespace gamefeel::ricochet {
 
 struct Material {
     float bounciness = 1.0F;  ///< Times `Params::restitution`. The product counts up to 1.
-    float grip = 1.0F;        ///< Times `Params::friction`, for a ball that rolls on the wall.
+    float grip = 1.0F;        ///< Times `Params::friction` for a ball that rolls on the wall, and `bounce_friction`.
     float kick = 0.0F;        ///< Speed added along the normal at a hit: a bumper. A `Ray` ignores it.
 };
 
@@ -114,6 +114,11 @@ struct Params {
     /// Per second: by itself it leaves exp(-linear_drag * time) of the speed. It falls no faster than gravity /
     /// linear_drag.
     float linear_drag = 0.0F;
+    /// A bounce takes this much speed along the wall for each unit that it changes the speed across it (Coulomb
+    /// friction). 0.1 to 0.3 keeps a thrown ball from skating.
+    float bounce_friction = 0.0F;
+    /// A ball's preview ends at the next wall after this many bounces, up to 1,000,000. 0 ends at the first wall.
+    int max_preview_bounces = 1000000;
 };
 
 struct Ray {
@@ -157,6 +162,8 @@ enum class Action {
 struct Response {
     Action action = Action::bounce;
     std::optional<glm::vec2> velocity{};  ///< Leave with this instead, less any part that leads into a solid wall.
+    /// Jump here, and do not bounce: a portal. A portal that it lands inside is passed, and does not send it back.
+    std::optional<glm::vec2> position{};
 };
 
 /// How a prediction ended.
@@ -174,6 +181,7 @@ struct Path {
     float length = 0.0F;
     int bounces = 0;
     End end = End::finished;
+    std::vector<std::size_t> jumps{};  ///< The indices of the `points` that it jumps to. Draw no line to those.
 };
 
 /// nullptr, or what is wrong with the settings.
@@ -217,7 +225,7 @@ template <class Walls, class OnHit>
 template <class Walls, class OnHit = void (*)(const Hit&)>
 void predict_into(Path& path, const Ray& ray, const Params& params, const Walls& walls, OnHit on_hit = nullptr);
 
-/// The point at `distance` along a path, or the nearer end.
+/// The point at `distance` along a path, or the nearer end. A jump has no length.
 [[nodiscard]] inline glm::vec2 point_along(const Path& path, float distance);
 
 /// Points `spacing` apart along a path, round its corners. Let `offset` grow with time and they march.
@@ -241,6 +249,10 @@ struct Memory {
     double shrink = 0.0;
     WallSet<16> passing{};  // Walls that `on_hit` let it pass, and that it still touches.
     WallSet<4> solid{};     // The same for those that it called solid, so that it is not asked in every tick of a roll.
+    // What a ball was inside as its last step ended. Anything else that it is inside, the game has put it in.
+    WallSet<4> ledges{};                      // One-way walls. A full set stands for all of them.
+    std::uint32_t tile_layers = 0xFFFFFFFFU;  // Of the tiles at its centre. A new ball may start in any.
+    bool knows_ledges = false;                // False for a new ball.
 };
 
 }  // namespace detail
@@ -426,6 +438,9 @@ inline const char* why_invalid_shape(const Params& params) {
     if (!is_non_negative(params.radius)) {
         return "ricochet: radius must be 0 or more";
     }
+    if (!is_non_negative(params.bounce_friction)) {
+        return "ricochet: bounce_friction must be 0 or more";
+    }
     const bool is_share = is_non_negative(params.restitution) && params.restitution <= 1.0F;
     return is_share ? nullptr : "ricochet: restitution must be from 0 to 1";
 }
@@ -435,6 +450,9 @@ inline const char* why_invalid_forces(const Params& params) {
     }
     if (!is_non_negative(params.friction) || !is_non_negative(params.table_friction)) {
         return "ricochet: friction and table_friction must be 0 or more";
+    }
+    if (!is_bounce_count(params.max_preview_bounces)) {
+        return "ricochet: max_preview_bounces must be from 0 to 1,000,000";
     }
     return is_non_negative(params.linear_drag) ? why_invalid_shape(params) : "ricochet: linear_drag must be 0 or more";
 }
@@ -693,6 +711,13 @@ class MovingWall;
 using MoverVisitor = Callback<void(std::size_t index, const MovingWall& wall)>;
 struct Forces;
 
+// Where a ball can go from inside a solid tile, and the side of that tile which faces that way.
+struct WayOut {
+    glm::dvec2 position;
+    std::size_t index;
+    Wall side;
+};
+
 // The one interface to every kind of world. A query visits the valid, still walls on the ball's layers that come
 // within `reach` plus their contact margin. It may visit others too, in any order, or twice: no result depends on that.
 class World {
@@ -700,8 +725,10 @@ public:
     std::size_t wall_count = 0;
     bool is_refused = false;     // The world as a whole is bad input.
     double cache_range = never;  // Within this reach, one `around` is cheaper than an `along` for every leg.
+    double max_radius = never;   // Of a ball.
     bool has_movers = false;
     bool has_zones = false;
+    bool has_tiles = false;
 
     virtual void around(const glm::dvec2& /*point*/, double /*reach*/, const WallVisitor& /*visit*/) const {}
     // `visit` may shorten `length`. The wall `except` may be left out.
@@ -712,6 +739,16 @@ public:
     virtual void start_clock() {}
     virtual void each_mover(const MoverVisitor& /*visit*/) const {}
     virtual void apply_zones(const glm::dvec2& /*from*/, const glm::dvec2& /*to*/, Forces& /*forces*/) const {}
+    // Only tiles have an inside. A tile on none but the `open` layers counts as a way out.
+    [[nodiscard]] virtual std::uint32_t layers_at(const glm::dvec2& /*point*/) const { return 0; }
+    [[nodiscard]] virtual std::optional<WayOut> way_out(const glm::dvec2& /*point*/, double /*radius*/,
+                                                        std::uint32_t /*open*/) const {
+        return std::nullopt;
+    }
+
+    [[nodiscard]] bool accepts(float radius) const {
+        return expect(wide(radius) <= max_radius, "ricochet: among tiles, a radius may be at most 64 tiles");
+    }
 
 protected:
     ~World() = default;
@@ -806,6 +843,13 @@ bool contains(const WallSet<Capacity>& set, std::size_t wall) {
     return found;
 }
 
+// Between steps, a one-way wall is solid to any ball on its left that was not already part of the way through.
+inline bool holds_up(const Capsule& capsule, const Nearest& nearest, const Memory& memory) {
+    return is_solid(capsule, nearest) ||
+           (cross(capsule.tangent, nearest.normal) > 0.0 && memory.ledges.count < memory.ledges.walls.size() &&
+            !contains(memory.ledges, capsule.wall));
+}
+
 using NearVisitor = Callback<void(const Capsule& capsule, const Nearest& nearest)>;
 
 class Surroundings {
@@ -817,6 +861,7 @@ public:
     const World& world;
     const Params& params;
     Memory& memory;
+    bool is_resuming = false;  // The ball is where the game has left it, so `holds_up` says what is solid.
 
     [[nodiscard]] Shape shape() const { return {params, memory.padding, memory.shrink}; }
     [[nodiscard]] double radius() const { return wide(params.radius) + memory.padding; }
@@ -831,7 +876,8 @@ public:
     template <class Visit>
     void solid_around(const glm::dvec2& point, double range, const Visit& visit) const {
         around(point, range, [&](const Capsule& capsule, const Nearest& nearest) {
-            if (!contains(memory.passing, capsule.wall) && is_solid(capsule, nearest)) {
+            if (!contains(memory.passing, capsule.wall) &&
+                (is_resuming ? holds_up(capsule, nearest, memory) : is_solid(capsule, nearest))) {
                 visit(capsule, nearest);
             }
         });
@@ -983,9 +1029,29 @@ struct Rebound {
     bool is_clear;  // False if the reflections ran out.
 };
 
+// What a wall does to a ball in a bounce.
+template <class Vector>
+struct Coefficients {
+    float restitution;
+    double friction;  // Coulomb's: the most speed lost along the wall, for each unit gained across it.
+    Vector wall_velocity;
+};
+
+template <class Vector>
+Vector reflected(const Vector& velocity, const Vector& normal, double impact, const Coefficients<Vector>& wall) {
+    const double impulse = impact * (1.0 + wide(wall.restitution));
+    if (wall.friction == 0.0) {
+        return velocity + normal * impulse;
+    }
+    const Vector slip = tangential(velocity - wall.wall_velocity, normal);
+    const double speed = math::length(slip);
+    const double loss = wall.friction * impulse;
+    return velocity + normal * impulse - (speed > loss ? slip * (loss / speed) : slip);
+}
+
 // Reflects a velocity until it leaves all contacts. Each has a `normal`, and an `impact(velocity)`: the closing speed.
-template <class Contacts, class Vector, class Restitution>
-Rebound<Vector> rebound(const Contacts& contacts, Vector velocity, const Restitution& restitution_of) {
+template <class Contacts, class Vector, class CoefficientsOf>
+Rebound<Vector> rebound(const Contacts& contacts, Vector velocity, const CoefficientsOf& coefficients_of) {
     constexpr double collapsing = 0.999;  // The most that two reflections leave of the speed, in a collapse.
     const double negligible = float_tolerance * manhattan(velocity);
     const auto is_closing = [&](const auto& contact) {
@@ -1006,7 +1072,7 @@ Rebound<Vector> rebound(const Contacts& contacts, Vector velocity, const Restitu
             }
             earlier = velocity;
         }
-        velocity += contact->normal * (contact->impact(velocity) * (1.0 + wide(restitution_of(*contact))));
+        velocity = reflected(velocity, contact->normal, contact->impact(velocity), coefficients_of(*contact));
         velocity = manhattan(velocity) < negligible ? Vector{0.0} : velocity;
         if (contacts.count == 1) {
             return {velocity, true};
@@ -1098,9 +1164,12 @@ inline std::optional<glm::dvec2> slide(const Manifold& manifold, const glm::dvec
 }
 
 // The rebound off a manifold. Between walls that face each other a ball would only rattle, so it is left to slide.
-inline glm::dvec2 bounce(const Manifold& manifold, const glm::dvec2& velocity) {
-    const auto restitution = [](const Contact& contact) { return contact.restitution; };
-    return manifold.is_wedge() ? velocity : rebound(manifold, velocity, restitution).velocity;
+inline glm::dvec2 bounce(const Manifold& manifold, const glm::dvec2& velocity, const Params& params) {
+    const auto coefficients = [&](const Contact& contact) {
+        return Coefficients<glm::dvec2>{contact.restitution, wide(params.bounce_friction) * wide(contact.grip),
+                                        contact.velocity};
+    };
+    return manifold.is_wedge() ? velocity : rebound(manifold, velocity, coefficients).velocity;
 }
 
 // ---- The vertex rule (parts/vertex.hpp) -----------------------------------------------------------------------------
@@ -1483,10 +1552,15 @@ struct Handler {
             return {};
         }
         if constexpr (can_answer) {
-            const AnyResponse response{on_hit(arguments...)};
+            AnyResponse response{on_hit(arguments...)};
             const bool is_valid = response.action >= Action::bounce && response.action <= Action::stop &&
-                                  (!response.velocity || is_finite(*response.velocity));
-            return expect(is_valid, "ricochet: on_hit answered with no Action, or a velocity that is not finite")
+                                  (!response.velocity || is_finite(*response.velocity)) &&
+                                  (!response.position || is_finite(*response.position));
+            if (response.position && response.action == Action::bounce) {
+                response.action = Action::pass;
+            }
+            return expect(is_valid,
+                          "ricochet: on_hit answered with no Action, or a velocity or position that is not finite")
                        ? response
                        : AnyResponse{};
         } else {
@@ -1501,10 +1575,11 @@ using HitHandler = Handler<OnHit, Response, Hit>;
 // Where the hits go. Any of it may be null.
 struct Game {
     Callback<Response(const Hit&)> on_hit{};
-    bool answers =
-        false;  // Then `on_hit` is asked about each wall beforehand. Otherwise it hears of each hit afterwards.
+    // If it answers, `on_hit` is asked about each wall beforehand. Otherwise it hears of each hit afterwards.
+    bool answers = false;
     Path* path = nullptr;
     Hit* last_hit = nullptr;
+    bool has_jumped = false;  // The ball is landing from a jump, so an answer with a position counts as a bare pass.
 };
 
 template <class OnHit>
@@ -1516,8 +1591,11 @@ Game game_of(const HitHandler<OnHit>& handler, Path* path = nullptr) {
 struct Verdict {
     Manifold solid;  // The contacts to leave. None if the ball passes them all.
     std::optional<glm::dvec2> velocity{};
-    bool stops = false;       // Then `solid` is the wall that stops the ball, and no other.
-    bool is_trapped = false;  // Every way out that was tried ran into one more wall.
+    std::optional<glm::dvec2> position{};  // To jump to.
+    bool stops = false;                    // Then `solid` is the wall that stops the ball, and no other.
+    bool is_trapped = false;               // Every way out that was tried ran into one more wall.
+
+    [[nodiscard]] bool is_final() const { return stops || position; }
 };
 
 // A ray or a ball as it meets walls.
@@ -1534,6 +1612,12 @@ struct Dynamics {
     Callback<bool(const Contact&)> is_bounce;  // False if it only brushes that wall, or rolls on it.
     Callback<std::optional<glm::dvec2>(const Verdict&)> heading_after;  // Of the next leg. None if there is no way out.
 };
+
+template <class AnyPath, class Point>
+void add_jump(AnyPath& path, const Point& destination) {
+    path.jumps.push_back(path.points.size());
+    path.points.push_back(destination);
+}
 
 // Records a hit, and calls `on_hit`.
 inline Response tell(const Game& game, Surroundings& walls, const Arrival& arrival, const Contact& contact) {
@@ -1552,6 +1636,7 @@ inline Response tell(const Game& game, Surroundings& walls, const Arrival& arriv
     Response response;
     if (game.on_hit) {
         response = game.on_hit(hit);
+        response = response.position && game.has_jumped ? Response{Action::pass} : response;
         walls.drop_cache();
     }
     if (game.last_hit != nullptr && response.action != Action::pass) {
@@ -1591,7 +1676,7 @@ struct Questioner {
         if (const auto other = find_blocker(walls, verdict.solid, arrival.position, arrival.heading, true)) {
             add(*other, arrival.velocity);
         }
-        for (int round = 0; round < max_rounds && !verdict.stops; ++round) {
+        for (int round = 0; round < max_rounds && !verdict.is_final(); ++round) {
             const std::optional<glm::dvec2> heading = dynamics.heading_after(verdict);
             const auto blocker =
                 heading ? find_blocker(walls, verdict.solid, arrival.position, *heading, false) : std::nullopt;
@@ -1600,7 +1685,7 @@ struct Questioner {
             }
             add(*blocker, *heading);
         }
-        verdict.is_trapped = !verdict.stops;
+        verdict.is_trapped = !verdict.is_final();
     }
 
     // Calls `on_hit`, and remembers its answer. It is not asked again about a solid wall that the ball only leans on.
@@ -1613,6 +1698,10 @@ struct Questioner {
         const Response response = tell(game, walls, arrival, contact);
         if (response.velocity) {
             verdict.velocity = wide(*response.velocity);
+        }
+        if (response.position) {
+            verdict.position = wide(*response.position);
+            return response.action;
         }
         if (response.action == Action::pass) {
             const bool fits = remember(walls, arrival.position, contact.wall, memory.passing);
@@ -1633,17 +1722,17 @@ inline Verdict ask_game(const Game& game, Surroundings& walls, const Arrival& ar
         questioner.add(contact, arrival.velocity);
     }
     for (const Contact& contact : struck) {
-        if (!verdict.stops && !contains(walls.memory.passing, contact.wall)) {
+        if (!verdict.is_final() && !contains(walls.memory.passing, contact.wall)) {
             questioner.add(contact, arrival.velocity);
         }
     }
-    if (neighbours.may_block && !verdict.stops && !verdict.solid.empty()) {
+    if (neighbours.may_block && !verdict.is_final() && !verdict.solid.empty()) {
         questioner.add_blockers();
     }
     return verdict;
 }
 
-// ---- Depenetration: a start inside walls (parts/depenetration.hpp) --------------------------------------------------
+// ---- Depenetration: a start inside walls, or a jump into them (parts/depenetration.hpp) -----------------------------
 
 // The shortest push that clears all overlaps at once, if there is room. Every wall within its length has a say, so it
 // cannot cross one. A point that is on a thin wall leaves it on the side of `lean`, unless that is zero.
@@ -1714,16 +1803,20 @@ struct Start {
     bool stops;
 };
 
+inline Start jump(Game game, Surroundings& walls, Arrival arrival, const Verdict& verdict, glm::dvec2 gravity);
+
 // Asks the game about each wall that a ball starts inside, in the order of their indices, and then pushes it clear.
 // `gravity` is given for a new shot. One that is under way keeps to the side of a thin wall that it is on.
 GAMEFEEL_DETAIL_RARE inline Start start_inside(const Game& game, Surroundings& walls, Arrival arrival,
                                                std::optional<glm::dvec2> gravity) {
+    constexpr int max_questions = 64;  // Each costs a search of the world. The other walls count as solid.
     const auto never_bounces = [](const Contact&) { return false; };
     const Dynamics dynamics{never_bounces, {}};
     Verdict verdict;
     const Questioner questioner{game, walls, arrival, dynamics, verdict};
     std::optional<Capsule> wall;
-    for (std::size_t next = 0; !verdict.stops; next = wall->wall + 1) {
+    for (int question = 0; question < max_questions && !verdict.is_final(); ++question) {
+        const std::size_t next = wall ? wall->wall + 1 : 0;
         wall.reset();
         walls.solid_around(arrival.position, 0.0, [&](const Capsule& capsule, const Nearest& nearest) {
             if (nearest.gap < -capsule.contact_margin() && (capsule.stops || game.answers) && capsule.wall >= next &&
@@ -1736,6 +1829,9 @@ GAMEFEEL_DETAIL_RARE inline Start start_inside(const Game& game, Surroundings& w
         }
         questioner.add(contact_of(*wall, nearest_on(*wall, arrival.position)), arrival.velocity);
     }
+    if (verdict.position) {
+        return jump(game, walls, arrival, verdict, gravity.value_or(glm::dvec2{0.0}));
+    }
     const glm::dvec2 velocity = verdict.velocity.value_or(arrival.velocity);
     const std::optional<glm::dvec2> clear =
         depenetrate(walls, arrival.position, gravity ? lean_of(velocity, *gravity) : glm::dvec2{0.0});
@@ -1744,6 +1840,18 @@ GAMEFEEL_DETAIL_RARE inline Start start_inside(const Game& game, Surroundings& w
         report(game, walls, arrival, contact_of(*wall, nearest_on(*wall, arrival.position)));
     }
     return {arrival.position, velocity, !clear, verdict.stops};
+}
+
+// Takes a ball to the position that the game has answered. It starts there as a new shot does.
+inline Start jump(Game game, Surroundings& walls, Arrival arrival, const Verdict& verdict, glm::dvec2 gravity) {
+    arrival.position = verdict.position.value_or(arrival.position);
+    arrival.velocity = verdict.velocity.value_or(arrival.velocity);
+    if (game.path != nullptr) {
+        add_jump(*game.path, glm::vec2{arrival.position});
+    }
+    game.has_jumped = true;
+    return verdict.stops ? Start{arrival.position, arrival.velocity, false, true}
+                         : start_inside(game, walls, arrival, gravity);
 }
 
 // ---- The loop of a ray (parts/ray.hpp) ------------------------------------------------------------------------------
@@ -1817,6 +1925,9 @@ private:
         };
         const Verdict verdict =
             ask_game(game_, walls_, arrival(), landing.contacts, neighbours, {is_bounce, heading_after});
+        if (verdict.position) {
+            return begin_at(jump(game_, walls_, arrival(), verdict, {0.0, 0.0}));
+        }
         if (verdict.stops) {
             report(game_, walls_, arrival(), verdict.solid.items[0]);
             return End::stop_layer;
@@ -1843,7 +1954,7 @@ private:
 
     // A ray's walls stand still, so they always allow it to stop.
     [[nodiscard]] glm::dvec2 solve(const Manifold& solid, const std::optional<glm::dvec2>& answer) const {
-        return slide(solid, answer ? *answer : bounce(solid, leg_.direction)).value_or(glm::dvec2{0.0});
+        return slide(solid, answer ? *answer : bounce(solid, leg_.direction, walls_.params)).value_or(glm::dvec2{0.0});
     }
 
     // A ray moves at a speed of 1, or not at all.
@@ -1858,12 +1969,12 @@ private:
         bool overlaps = false;
         walls_.solid_around(position_, 0.0,
                             [&](const Capsule&, const Nearest& nearest) { overlaps |= nearest.gap < 0.0; });
-        if (!overlaps) {
-            return End::finished;
-        }
-        const Start inside = start_inside(game_, walls_, arrival(), glm::dvec2{0.0});
-        position_ = inside.position;
-        return inside.stops ? End::stop_layer : begin_leg(inside.velocity);
+        return overlaps ? begin_at(start_inside(game_, walls_, arrival(), glm::dvec2{0.0})) : End::finished;
+    }
+
+    GAMEFEEL_DETAIL_RARE End begin_at(const Start& start) {
+        position_ = start.position;
+        return start.stops ? End::stop_layer : begin_leg(start.velocity);
     }
 
     [[nodiscard]] bool bounces_off(const Contact& contact) const {
@@ -1903,10 +2014,12 @@ void redraw(AnyPath& path, Point origin, Draw draw) {
     path.points.assign(1, origin);
     path.hits.reserve(usual_hits);
     path.hits.clear();
+    path.jumps.clear();
     const auto outcome = draw();
     if (outcome.end == End::bad_input) {
         path.points.resize(1);
         path.hits.clear();
+        path.jumps.clear();
     } else if (outcome.position != path.points.back()) {
         path.points.push_back(outcome.position);
     }
@@ -1915,56 +2028,68 @@ void redraw(AnyPath& path, Point origin, Draw draw) {
     path.end = outcome.end;
 }
 
-// The length of the line through some points. None if there are none, or one is not finite.
-template <class Point>
-std::optional<double> length_of(const std::vector<Point>& points) {
-    double length = 0.0;
-    for (std::size_t index = 0; index < points.size(); ++index) {
-        length += math::distance(wide(points[index]), wide(points[index > 0 ? index - 1 : 0]));
-    }
-    return expect(is_finite(length), "ricochet: the path is not finite") && !points.empty() ? std::optional{length}
-                                                                                            : std::nullopt;
+template <class AnyPath>
+using PointOf = typename decltype(AnyPath::points)::value_type;
+
+// The length of the line that leads to one of a path's points. It is 0 for the first, and after a jump.
+template <class AnyPath>
+double length_to(const AnyPath& path, std::size_t index) {
+    const bool has_line = index > 0 && !std::binary_search(path.jumps.begin(), path.jumps.end(), index);
+    return math::distance(wide(path.points[index]), wide(path.points[has_line ? index - 1 : index]));
 }
 
-// A place on such a line, which only moves forward.
+// The length of all the lines. None if there are no points, or one is not finite.
+template <class AnyPath>
+std::optional<double> length_of(const AnyPath& path) {
+    double length = 0.0;
+    for (std::size_t index = 0; index < path.points.size(); ++index) {
+        length += length_to(path, index);
+    }
+    const bool is_good = expect(is_finite(length), "ricochet: the path is not finite") && !path.points.empty();
+    return is_good ? std::optional{length} : std::nullopt;
+}
+
+// A place on a path, which only moves forward.
 struct Cursor {
     std::size_t index = 0;  // Of the last point passed.
     double passed = 0.0;    // The distance to that point.
 
-    template <class Point>
-    Point move_to(const std::vector<Point>& points, double distance) {
+    template <class AnyPath>
+    auto move_to(const AnyPath& path, double distance) {
+        const auto& points = path.points;
         for (; index + 1 < points.size(); ++index) {
-            const auto leg = wide(points[index + 1]) - wide(points[index]);
-            if (distance < passed + math::length(leg)) {
-                return Point{wide(points[index]) + leg * ((distance - passed) / math::length(leg))};
+            const double length = length_to(path, index + 1);
+            if (distance < passed + length) {
+                const auto leg = wide(points[index + 1]) - wide(points[index]);
+                return PointOf<AnyPath>{wide(points[index]) + leg * ((distance - passed) / length)};
             }
-            passed += math::length(leg);
+            passed += length;
         }
         return points.back();
     }
 };
 
-template <class Point>
-Point point_along(const std::vector<Point>& points, float distance) {
-    if (!length_of(points)) {
-        return Point{0.0F};
+template <class AnyPath>
+PointOf<AnyPath> point_along(const AnyPath& path, float distance) {
+    if (!length_of(path)) {
+        return PointOf<AnyPath>{0.0F};
     }
     const bool is_number = expect(is_finite(finite_limit(distance)), "ricochet: distance is not a number");
-    return is_number ? Cursor{}.move_to(points, larger(wide(finite_limit(distance)), 0.0)) : points.front();
+    return is_number ? Cursor{}.move_to(path, larger(wide(finite_limit(distance)), 0.0)) : path.points.front();
 }
 
-template <class Point>
-std::vector<Point> dots(const std::vector<Point>& points, float spacing, float offset) {
+template <class AnyPath>
+std::vector<PointOf<AnyPath>> dots(const AnyPath& path, float spacing, float offset) {
     constexpr double max_dots = 1e6;
-    const std::optional<double> length = length_of(points);
-    std::vector<Point> result;
+    const std::optional<double> length = length_of(path);
+    std::vector<PointOf<AnyPath>> result;
     if (length && expect(is_finite(offset), "ricochet: offset is not finite") &&
         expect(is_positive(spacing) && *length < wide(spacing) * max_dots,
                "ricochet: spacing must be more than 0, and give under 1,000,000 dots")) {
         const double first = std::fmod(std::fmod(wide(offset), wide(spacing)) + wide(spacing), wide(spacing));
         Cursor cursor;
         for (int count = 0; first + wide(spacing) * count <= *length * (1.0 + float_tolerance); ++count) {
-            result.push_back(cursor.move_to(points, first + wide(spacing) * count));
+            result.push_back(cursor.move_to(path, first + wide(spacing) * count));
         }
     }
     return result;
@@ -2047,10 +2172,10 @@ void predict_into(Path& path, const Ray& ray, const Params& params, const Walls&
                    [&] { return detail::trace(ray, params, walls, detail::game_of<OnHit>({on_hit}, &path)); });
 }
 
-inline glm::vec2 point_along(const Path& path, float distance) { return detail::point_along(path.points, distance); }
+inline glm::vec2 point_along(const Path& path, float distance) { return detail::point_along(path, distance); }
 
 inline std::vector<glm::vec2> dots(const Path& path, float spacing, float offset) {
-    return detail::dots(path.points, spacing, offset);
+    return detail::dots(path, spacing, offset);
 }
 
 #endif  // GAMEFEEL_RICOCHET_RAY_HPP
@@ -2205,20 +2330,22 @@ inline double restitution_threshold(const Contact& contact, const Motion& motion
 }
 
 // Adds the kick of the hardest bumper to a velocity that has rebounded.
-inline glm::dvec2 kicked(const Manifold& manifold, const glm::dvec2& velocity) {
+inline glm::dvec2 kicked(const Manifold& manifold, const glm::dvec2& velocity, const Params& params) {
     const Contact* hardest = manifold.begin();
     for (const Contact& contact : manifold) {
         hardest = contact.kick > hardest->kick ? &contact : hardest;
     }
     const double kick = wide(hardest->kick);
-    return kick > 0.0 ? bounce(manifold, velocity + hardest->normal * kick) : velocity;
+    return kick > 0.0 ? bounce(manifold, velocity + hardest->normal * kick, params) : velocity;
 }
 
 // None if moving walls leave the ball no way out.
 GAMEFEEL_DETAIL_RARE GAMEFEEL_DETAIL_FLATTEN inline std::optional<glm::dvec2> solve_ball(const Verdict& verdict,
-                                                                                         const glm::dvec2& velocity) {
-    return slide(verdict.solid,
-                 verdict.velocity ? *verdict.velocity : kicked(verdict.solid, bounce(verdict.solid, velocity)));
+                                                                                         const glm::dvec2& velocity,
+                                                                                         const Params& params) {
+    return slide(verdict.solid, verdict.velocity
+                                    ? *verdict.velocity
+                                    : kicked(verdict.solid, bounce(verdict.solid, velocity, params), params));
 }
 
 // ---- Step 5, integrate: the next leg of a ball (parts/integrate.hpp) ------------------------------------------------
@@ -2226,6 +2353,7 @@ GAMEFEEL_DETAIL_RARE GAMEFEEL_DETAIL_FLATTEN inline std::optional<glm::dvec2> so
 // Friction and drag act on a tick's mean velocity (the implicit midpoint rule), so they never add energy, and they stop
 // a ball exactly.
 constexpr double half_tick = 0.5 * tick;
+constexpr double glancing = 0.25;  // The steepest slope of a glancing hop.
 
 // Takes up to `loss` off a speed.
 inline glm::dvec2 slowed(glm::dvec2 velocity, double loss) {
@@ -2258,8 +2386,18 @@ inline Leg fly_a_tick(const glm::dvec2& position, const glm::dvec2& velocity, co
     return leg;
 }
 
-// A tick along a floor: the same, on its tangent. The floor's own friction brings the ball to the floor's speed, and
-// the other to that of the flow.
+// The speed along a floor with which a ball begins to roll. With a restitution of 1, a glancing hop too small to fly is
+// turned into the roll, so that the joints of a curve take no energy.
+inline double rolling_speed(const glm::dvec2& velocity, const Contact& floor) {
+    const double speed = cross(floor.normal, velocity);
+    const double slip = speed - cross(floor.normal, floor.velocity);
+    const double hop = floor.slack(velocity);
+    const bool is_turned = floor.restitution == 1.0F && hop > 0.0 && hop < glancing * std::abs(slip);
+    return is_turned ? speed - slip + std::copysign(math::sqrt(slip * slip + hop * hop), slip) : speed;
+}
+
+// A tick along a floor: as in the open, but on its tangent. The floor's own friction brings the ball to the floor's
+// speed, and the other to that of the flow.
 inline Leg roll_a_tick(const glm::dvec2& position, glm::dvec2 velocity, const Forces& forces, const Contact& floor) {
     const glm::dvec2 tangent = left_of(floor.normal);
     const double weight = norm(forces.pull);
@@ -2267,7 +2405,7 @@ inline Leg roll_a_tick(const glm::dvec2& position, glm::dvec2 velocity, const Fo
     const double pull = std::abs(slope) > float_tolerance * weight ? slope : 0.0;
     const double flow = dot(tangent, forces.flow);
     const double surface = dot(tangent, floor.velocity) + flow;
-    const double speed = dot(tangent, velocity);
+    const double speed = rolling_speed(velocity, floor);
     const double creep = float_tolerance * weight * half_tick;  // A lower speed is only the rounding of the settings.
     const double first = std::abs(speed - surface) > creep ? speed : surface;
 
@@ -2346,12 +2484,41 @@ inline void notice_changes(Ball& ball) {
     };
     if (!motion.has_started || differs(motion.position, ball.position)) {
         Motion moved{glm::dvec2{ball.position}, glm::dvec2{ball.velocity}};
-        moved.memory.passing = motion.memory.passing;  // A nudge within a sensor is no new meeting.
+        // A nudge within a sensor, a ledge or a tile is no new meeting.
+        const Memory& old = motion.memory;
+        moved.memory = {0.0, 0.0, old.passing, {}, old.ledges, old.tile_layers, old.knows_ledges};
         motion = moved;
     } else if (differs(motion.velocity, ball.velocity)) {
         motion.velocity = glm::dvec2{ball.velocity};
         motion.phase = 0.0;
     }
+}
+
+// Remembers the one-way walls that a ball is part of the way through. A new ball is taken to be passing only those
+// that it moves away from.
+inline void note_ledges(Motion& motion, const BallSurroundings& walls, bool is_new) {
+    WallSet<4>& ledges = motion.memory.ledges;
+    ledges = {};
+    walls.around(motion.position, 0.0, [&](const Capsule& capsule, const Nearest& nearest) {
+        if (!is_solid(capsule, nearest) && ledges.count < ledges.walls.size() && !contains(ledges, capsule.wall) &&
+            (!is_new || dot(nearest.normal, motion.velocity) > 0.0)) {
+            ledges.walls[ledges.count++] = static_cast<std::uint32_t>(capsule.wall);
+        }
+    });
+}
+
+// Remembers what a ball has got inside by its own motion.
+inline void note_overlaps(Motion& motion, const BallSurroundings& walls) {
+    note_ledges(motion, walls, false);
+    motion.memory.tile_layers = walls.world.layers_at(motion.position);
+}
+
+// Whether the game has filled the tile that a ball is in, or has moved the ball into a solid one.
+inline bool is_buried(Motion& motion, const World& world) {
+    const std::uint32_t layers = world.layers_at(motion.position);
+    const bool has_more = (layers & ~motion.memory.tile_layers) != 0;
+    motion.memory.tile_layers = has_more ? motion.memory.tile_layers : layers;
+    return has_more;
 }
 
 inline std::uint64_t hash_of(std::initializer_list<double> numbers) {
@@ -2378,7 +2545,10 @@ struct Footing {
 inline Footing footing_of(const Motion& motion, const BallSurroundings& walls, const ForceField& field) {
     Footing footing;
     footing.is_still = is_zero(motion.velocity) && !walls.world.has_movers;
-    walls.solid_around(motion.position, 0.0, [&](const Capsule& capsule, const Nearest& nearest) {
+    walls.around(motion.position, 0.0, [&](const Capsule& capsule, const Nearest& nearest) {
+        if (contains(motion.memory.passing, capsule.wall) || !holds_up(capsule, nearest, motion.memory)) {
+            return;
+        }
         if (footing.is_still) {  // A sum, because the walls come in any order.
             footing.sleep_hash += hash_of({nearest.normal.x, nearest.normal.y, nearest.gap, wide(capsule.grip),
                                            wide(capsule.kick), capsule.stops ? 1.0 : 0.0});
@@ -2416,6 +2586,7 @@ using StretchVisitor = Callback<void(const Motion& motion, double from, double t
 struct Trip {
     double seconds;
     int max_bounces;
+    bool is_preview = false;
     // Only ricochet/together.hpp sets the rest.
     double start_time = 0.0;  // Seconds since the step began.
     StretchVisitor on_stretch{};
@@ -2437,8 +2608,20 @@ public:
     [[nodiscard]] int bounces() const { return bounces_; }
 
     GAMEFEEL_DETAIL_FLATTEN End run() {
+        const glm::dvec2 origin = motion_.position;
+        End end = is_buried(motion_, walls_.world) ? dig_out() : End::finished;
+        end = end == End::finished ? resume() : end;
+        end = end == End::finished ? fly_legs() : end;
+        if (motion_.position != origin || walls_.world.has_movers) {
+            note_overlaps(motion_, walls_);
+        }
+        return end;
+    }
+
+private:
+    End fly_legs() {
         const Leg& leg = motion_.leg;
-        End end = resume();
+        End end = End::finished;
         for (int legs = 0; end == End::finished; ++legs) {
             if (is_zero(leg.mean_velocity) && !is_zero(leg.first_velocity)) {
                 begin_leg({0.0, 0.0});  // The ball has just stopped. A leg from a standstill shows whether it stays.
@@ -2454,7 +2637,6 @@ public:
         return end;
     }
 
-private:
     // Where a leg is flown to: a wall, the end of its tick, or the end of the trip.
     struct LegEnd {
         glm::dvec2 position;
@@ -2505,15 +2687,18 @@ private:
         // 3. Ask the game.
         const auto is_bounce = [&](const Contact& contact) { return bounces_off(contact, motion_.velocity); };
         const auto heading_after = [&](const Verdict& verdict) {
-            const std::optional<glm::dvec2> velocity = solve_ball(verdict, motion_.velocity);
+            const std::optional<glm::dvec2> velocity = solve_ball(verdict, motion_.velocity, walls_.params);
             return velocity ? std::optional{integrate(motion_, *velocity, field_, &verdict.solid).mean_velocity}
                             : std::nullopt;
         };
-        if (game_.answers && bounces_ == trip_.max_bounces && bounces_ > 0 && is_bounce(struck)) {
+        if (game_.answers && !trip_.is_preview && bounces_ == trip_.max_bounces && bounces_ > 0 && is_bounce(struck)) {
             return End::bounce_limit;  // Before asking, since the next step will meet this wall again.
         }
         const Verdict verdict =
             ask_game(game_, walls_, arrival(), landing.contacts, neighbours, {is_bounce, heading_after});
+        if (verdict.position) {
+            return begin_at(jump(game_, walls_, arrival(), verdict, field_.base.pull));
+        }
         if (verdict.stops) {
             report(game_, walls_, arrival(), verdict.solid.items[0]);
             halt();
@@ -2538,7 +2723,7 @@ private:
 
         // 4. Solve.
         const std::optional<glm::dvec2> velocity =
-            verdict.is_trapped ? std::nullopt : solve_ball(verdict, motion_.velocity);
+            verdict.is_trapped ? std::nullopt : solve_ball(verdict, motion_.velocity, walls_.params);
 
         // 5. Integrate. The ball rests once it has stopped, and a new leg from a standstill gets nowhere either.
         const bool had_stopped = motion_.phase == 0.0 && is_zero(motion_.leg.first_velocity);
@@ -2714,6 +2899,9 @@ private:
         const Leg& leg = motion_.leg;
         cache_walls();
         forget_passed(walls_, motion_.position);
+        if (!std::exchange(motion_.memory.knows_ledges, true)) {
+            note_ledges(motion_, walls_, true);
+        }
         const Footing footing = footing_of(motion_, walls_, field_);
         const bool is_unchanged = std::exchange(motion_.sleep_hash, footing.sleep_hash) == footing.sleep_hash;
         if (footing.is_still && is_unchanged && !footing.overlaps && is_zero(leg.mean_velocity)) {
@@ -2733,8 +2921,40 @@ private:
     }
 
     GAMEFEEL_DETAIL_RARE End resume_inside_walls() {
+        walls_.is_resuming = true;
         const Start start = start_inside(game_, walls_, arrival(),
                                          motion_.has_started ? std::nullopt : std::optional{field_.base.pull});
+        walls_.is_resuming = false;
+        return begin_at(start);
+    }
+
+    // Takes the ball out of a tile that has been filled round it, unless the game lets it pass.
+    GAMEFEEL_DETAIL_RARE End dig_out() {
+        const std::uint32_t former =
+            std::exchange(motion_.memory.tile_layers, walls_.world.layers_at(motion_.position));
+        const std::optional<WayOut> way = walls_.world.way_out(motion_.position, walls_.radius(), former);
+        if (!way) {
+            return End::finished;
+        }
+        const Capsule side = walls_.shape().capsule(way->index, way->side);
+        Manifold struck;
+        struck.add(contact_of(side, nearest_on(side, motion_.position).core, left_of(side.tangent)));
+        const auto always = [](const Contact&) { return true; };
+        const Verdict verdict = ask_game(game_, walls_, arrival(), struck, {}, {always, {}});
+        if (verdict.position) {
+            return begin_at(jump(game_, walls_, arrival(), verdict, field_.base.pull));
+        }
+        if (verdict.solid.empty() && !verdict.velocity) {
+            return End::finished;
+        }
+        motion_.position = verdict.solid.empty() ? motion_.position : way->position;
+        if (verdict.stops) {
+            report(game_, walls_, arrival(), struck.items[0]);
+        }
+        return begin_at({motion_.position, verdict.velocity.value_or(motion_.velocity), false, verdict.stops});
+    }
+
+    GAMEFEEL_DETAIL_RARE End begin_at(const Start& start) {
         motion_.position = start.position;
         motion_.is_embedded = start.is_embedded;
         if (start.stops) {
@@ -2808,7 +3028,7 @@ Outcome preview(Ball ball, const Params& params, const Walls& walls, double seco
     if (seconds == 0.0 || is_stuck(ball)) {
         return {ball.position, 0.0F, 0, is_stuck(ball) ? End::stop_layer : End::finished};
     }
-    return fly_among(walls, ball, params, game, {seconds, bounce_ceiling});
+    return fly_among(walls, ball, params, game, {seconds, params.max_preview_bounces, true});
 }
 
 template <class Walls>

@@ -71,7 +71,7 @@ namespace gamefeel::ricochet {
 
 struct Material {
     float bounciness = 1.0F;  ///< Times `Params::restitution`. The product counts up to 1.
-    float grip = 1.0F;        ///< Times `Params::friction`, for a ball that rolls on the wall.
+    float grip = 1.0F;        ///< Times `Params::friction` for a ball that rolls on the wall, and `bounce_friction`.
     float kick = 0.0F;        ///< Speed added along the normal at a hit: a bumper. A `Ray` ignores it.
 };
 
@@ -107,6 +107,11 @@ struct Params {
     /// Per second: by itself it leaves exp(-linear_drag * time) of the speed. It falls no faster than gravity /
     /// linear_drag.
     float linear_drag = 0.0F;
+    /// A bounce takes this much speed along the wall for each unit that it changes the speed across it (Coulomb
+    /// friction). 0.1 to 0.3 keeps a thrown ball from skating.
+    float bounce_friction = 0.0F;
+    /// A ball's preview ends at the next wall after this many bounces, up to 1,000,000. 0 ends at the first wall.
+    int max_preview_bounces = 1000000;
 };
 
 struct Ray {
@@ -150,6 +155,8 @@ enum class Action {
 struct Response {
     Action action = Action::bounce;
     std::optional<glm::vec2> velocity{};  ///< Leave with this instead, less any part that leads into a solid wall.
+    /// Jump here, and do not bounce: a portal. A portal that it lands inside is passed, and does not send it back.
+    std::optional<glm::vec2> position{};
 };
 
 /// How a prediction ended.
@@ -167,6 +174,7 @@ struct Path {
     float length = 0.0F;
     int bounces = 0;
     End end = End::finished;
+    std::vector<std::size_t> jumps{};  ///< The indices of the `points` that it jumps to. Draw no line to those.
 };
 
 /// nullptr, or what is wrong with the settings.
@@ -210,7 +218,7 @@ template <class Walls, class OnHit>
 template <class Walls, class OnHit = void (*)(const Hit&)>
 void predict_into(Path& path, const Ray& ray, const Params& params, const Walls& walls, OnHit on_hit = nullptr);
 
-/// The point at `distance` along a path, or the nearer end.
+/// The point at `distance` along a path, or the nearer end. A jump has no length.
 [[nodiscard]] inline glm::vec2 point_along(const Path& path, float distance);
 
 /// Points `spacing` apart along a path, round its corners. Let `offset` grow with time and they march.
@@ -243,6 +251,10 @@ struct Memory {
     double shrink = 0.0;
     WallSet<16> passing{};  // Walls that `on_hit` let it pass, and that it still touches.
     WallSet<4> solid{};     // The same for those that it called solid, so that it is not asked in every tick of a roll.
+    // What a ball was inside as its last step ended. Anything else that it is inside, the game has put it in.
+    WallSet<4> ledges{};                      // One-way walls. A full set stands for all of them.
+    std::uint32_t tile_layers = 0xFFFFFFFFU;  // Of the tiles at its centre. A new ball may start in any.
+    bool knows_ledges = false;                // False for a new ball.
 };
 
 // ---- Checks on input (parts/checks.hpp) -----------------------------------------------------------------------------
@@ -338,6 +350,9 @@ inline const char* why_invalid_shape(const Params& params) {
     if (!is_non_negative(params.radius)) {
         return "ricochet: radius must be 0 or more";
     }
+    if (!is_non_negative(params.bounce_friction)) {
+        return "ricochet: bounce_friction must be 0 or more";
+    }
     const bool is_share = is_non_negative(params.restitution) && params.restitution <= 1.0F;
     return is_share ? nullptr : "ricochet: restitution must be from 0 to 1";
 }
@@ -347,6 +362,9 @@ inline const char* why_invalid_forces(const Params& params) {
     }
     if (!is_non_negative(params.friction) || !is_non_negative(params.table_friction)) {
         return "ricochet: friction and table_friction must be 0 or more";
+    }
+    if (!is_bounce_count(params.max_preview_bounces)) {
+        return "ricochet: max_preview_bounces must be from 0 to 1,000,000";
     }
     return is_non_negative(params.linear_drag) ? why_invalid_shape(params) : "ricochet: linear_drag must be 0 or more";
 }
@@ -605,6 +623,13 @@ class MovingWall;
 using MoverVisitor = Callback<void(std::size_t index, const MovingWall& wall)>;
 struct Forces;
 
+// Where a ball can go from inside a solid tile, and the side of that tile which faces that way.
+struct WayOut {
+    glm::dvec2 position;
+    std::size_t index;
+    Wall side;
+};
+
 // The one interface to every kind of world. A query visits the valid, still walls on the ball's layers that come
 // within `reach` plus their contact margin. It may visit others too, in any order, or twice: no result depends on that.
 class World {
@@ -612,8 +637,10 @@ public:
     std::size_t wall_count = 0;
     bool is_refused = false;     // The world as a whole is bad input.
     double cache_range = never;  // Within this reach, one `around` is cheaper than an `along` for every leg.
+    double max_radius = never;   // Of a ball.
     bool has_movers = false;
     bool has_zones = false;
+    bool has_tiles = false;
 
     virtual void around(const glm::dvec2& /*point*/, double /*reach*/, const WallVisitor& /*visit*/) const {}
     // `visit` may shorten `length`. The wall `except` may be left out.
@@ -624,6 +651,16 @@ public:
     virtual void start_clock() {}
     virtual void each_mover(const MoverVisitor& /*visit*/) const {}
     virtual void apply_zones(const glm::dvec2& /*from*/, const glm::dvec2& /*to*/, Forces& /*forces*/) const {}
+    // Only tiles have an inside. A tile on none but the `open` layers counts as a way out.
+    [[nodiscard]] virtual std::uint32_t layers_at(const glm::dvec2& /*point*/) const { return 0; }
+    [[nodiscard]] virtual std::optional<WayOut> way_out(const glm::dvec2& /*point*/, double /*radius*/,
+                                                        std::uint32_t /*open*/) const {
+        return std::nullopt;
+    }
+
+    [[nodiscard]] bool accepts(float radius) const {
+        return expect(wide(radius) <= max_radius, "ricochet: among tiles, a radius may be at most 64 tiles");
+    }
 
 protected:
     ~World() = default;
@@ -718,6 +755,13 @@ bool contains(const WallSet<Capacity>& set, std::size_t wall) {
     return found;
 }
 
+// Between steps, a one-way wall is solid to any ball on its left that was not already part of the way through.
+inline bool holds_up(const Capsule& capsule, const Nearest& nearest, const Memory& memory) {
+    return is_solid(capsule, nearest) ||
+           (cross(capsule.tangent, nearest.normal) > 0.0 && memory.ledges.count < memory.ledges.walls.size() &&
+            !contains(memory.ledges, capsule.wall));
+}
+
 using NearVisitor = Callback<void(const Capsule& capsule, const Nearest& nearest)>;
 
 class Surroundings {
@@ -729,6 +773,7 @@ public:
     const World& world;
     const Params& params;
     Memory& memory;
+    bool is_resuming = false;  // The ball is where the game has left it, so `holds_up` says what is solid.
 
     [[nodiscard]] Shape shape() const { return {params, memory.padding, memory.shrink}; }
     [[nodiscard]] double radius() const { return wide(params.radius) + memory.padding; }
@@ -743,7 +788,8 @@ public:
     template <class Visit>
     void solid_around(const glm::dvec2& point, double range, const Visit& visit) const {
         around(point, range, [&](const Capsule& capsule, const Nearest& nearest) {
-            if (!contains(memory.passing, capsule.wall) && is_solid(capsule, nearest)) {
+            if (!contains(memory.passing, capsule.wall) &&
+                (is_resuming ? holds_up(capsule, nearest, memory) : is_solid(capsule, nearest))) {
                 visit(capsule, nearest);
             }
         });
@@ -895,9 +941,29 @@ struct Rebound {
     bool is_clear;  // False if the reflections ran out.
 };
 
+// What a wall does to a ball in a bounce.
+template <class Vector>
+struct Coefficients {
+    float restitution;
+    double friction;  // Coulomb's: the most speed lost along the wall, for each unit gained across it.
+    Vector wall_velocity;
+};
+
+template <class Vector>
+Vector reflected(const Vector& velocity, const Vector& normal, double impact, const Coefficients<Vector>& wall) {
+    const double impulse = impact * (1.0 + wide(wall.restitution));
+    if (wall.friction == 0.0) {
+        return velocity + normal * impulse;
+    }
+    const Vector slip = tangential(velocity - wall.wall_velocity, normal);
+    const double speed = math::length(slip);
+    const double loss = wall.friction * impulse;
+    return velocity + normal * impulse - (speed > loss ? slip * (loss / speed) : slip);
+}
+
 // Reflects a velocity until it leaves all contacts. Each has a `normal`, and an `impact(velocity)`: the closing speed.
-template <class Contacts, class Vector, class Restitution>
-Rebound<Vector> rebound(const Contacts& contacts, Vector velocity, const Restitution& restitution_of) {
+template <class Contacts, class Vector, class CoefficientsOf>
+Rebound<Vector> rebound(const Contacts& contacts, Vector velocity, const CoefficientsOf& coefficients_of) {
     constexpr double collapsing = 0.999;  // The most that two reflections leave of the speed, in a collapse.
     const double negligible = float_tolerance * manhattan(velocity);
     const auto is_closing = [&](const auto& contact) {
@@ -918,7 +984,7 @@ Rebound<Vector> rebound(const Contacts& contacts, Vector velocity, const Restitu
             }
             earlier = velocity;
         }
-        velocity += contact->normal * (contact->impact(velocity) * (1.0 + wide(restitution_of(*contact))));
+        velocity = reflected(velocity, contact->normal, contact->impact(velocity), coefficients_of(*contact));
         velocity = manhattan(velocity) < negligible ? Vector{0.0} : velocity;
         if (contacts.count == 1) {
             return {velocity, true};
@@ -1010,9 +1076,12 @@ inline std::optional<glm::dvec2> slide(const Manifold& manifold, const glm::dvec
 }
 
 // The rebound off a manifold. Between walls that face each other a ball would only rattle, so it is left to slide.
-inline glm::dvec2 bounce(const Manifold& manifold, const glm::dvec2& velocity) {
-    const auto restitution = [](const Contact& contact) { return contact.restitution; };
-    return manifold.is_wedge() ? velocity : rebound(manifold, velocity, restitution).velocity;
+inline glm::dvec2 bounce(const Manifold& manifold, const glm::dvec2& velocity, const Params& params) {
+    const auto coefficients = [&](const Contact& contact) {
+        return Coefficients<glm::dvec2>{contact.restitution, wide(params.bounce_friction) * wide(contact.grip),
+                                        contact.velocity};
+    };
+    return manifold.is_wedge() ? velocity : rebound(manifold, velocity, coefficients).velocity;
 }
 
 // ---- The vertex rule (parts/vertex.hpp) -----------------------------------------------------------------------------
@@ -1395,10 +1464,15 @@ struct Handler {
             return {};
         }
         if constexpr (can_answer) {
-            const AnyResponse response{on_hit(arguments...)};
+            AnyResponse response{on_hit(arguments...)};
             const bool is_valid = response.action >= Action::bounce && response.action <= Action::stop &&
-                                  (!response.velocity || is_finite(*response.velocity));
-            return expect(is_valid, "ricochet: on_hit answered with no Action, or a velocity that is not finite")
+                                  (!response.velocity || is_finite(*response.velocity)) &&
+                                  (!response.position || is_finite(*response.position));
+            if (response.position && response.action == Action::bounce) {
+                response.action = Action::pass;
+            }
+            return expect(is_valid,
+                          "ricochet: on_hit answered with no Action, or a velocity or position that is not finite")
                        ? response
                        : AnyResponse{};
         } else {
@@ -1413,10 +1487,11 @@ using HitHandler = Handler<OnHit, Response, Hit>;
 // Where the hits go. Any of it may be null.
 struct Game {
     Callback<Response(const Hit&)> on_hit{};
-    bool answers =
-        false;  // Then `on_hit` is asked about each wall beforehand. Otherwise it hears of each hit afterwards.
+    // If it answers, `on_hit` is asked about each wall beforehand. Otherwise it hears of each hit afterwards.
+    bool answers = false;
     Path* path = nullptr;
     Hit* last_hit = nullptr;
+    bool has_jumped = false;  // The ball is landing from a jump, so an answer with a position counts as a bare pass.
 };
 
 template <class OnHit>
@@ -1428,8 +1503,11 @@ Game game_of(const HitHandler<OnHit>& handler, Path* path = nullptr) {
 struct Verdict {
     Manifold solid;  // The contacts to leave. None if the ball passes them all.
     std::optional<glm::dvec2> velocity{};
-    bool stops = false;       // Then `solid` is the wall that stops the ball, and no other.
-    bool is_trapped = false;  // Every way out that was tried ran into one more wall.
+    std::optional<glm::dvec2> position{};  // To jump to.
+    bool stops = false;                    // Then `solid` is the wall that stops the ball, and no other.
+    bool is_trapped = false;               // Every way out that was tried ran into one more wall.
+
+    [[nodiscard]] bool is_final() const { return stops || position; }
 };
 
 // A ray or a ball as it meets walls.
@@ -1446,6 +1524,12 @@ struct Dynamics {
     Callback<bool(const Contact&)> is_bounce;  // False if it only brushes that wall, or rolls on it.
     Callback<std::optional<glm::dvec2>(const Verdict&)> heading_after;  // Of the next leg. None if there is no way out.
 };
+
+template <class AnyPath, class Point>
+void add_jump(AnyPath& path, const Point& destination) {
+    path.jumps.push_back(path.points.size());
+    path.points.push_back(destination);
+}
 
 // Records a hit, and calls `on_hit`.
 inline Response tell(const Game& game, Surroundings& walls, const Arrival& arrival, const Contact& contact) {
@@ -1464,6 +1548,7 @@ inline Response tell(const Game& game, Surroundings& walls, const Arrival& arriv
     Response response;
     if (game.on_hit) {
         response = game.on_hit(hit);
+        response = response.position && game.has_jumped ? Response{Action::pass} : response;
         walls.drop_cache();
     }
     if (game.last_hit != nullptr && response.action != Action::pass) {
@@ -1503,7 +1588,7 @@ struct Questioner {
         if (const auto other = find_blocker(walls, verdict.solid, arrival.position, arrival.heading, true)) {
             add(*other, arrival.velocity);
         }
-        for (int round = 0; round < max_rounds && !verdict.stops; ++round) {
+        for (int round = 0; round < max_rounds && !verdict.is_final(); ++round) {
             const std::optional<glm::dvec2> heading = dynamics.heading_after(verdict);
             const auto blocker =
                 heading ? find_blocker(walls, verdict.solid, arrival.position, *heading, false) : std::nullopt;
@@ -1512,7 +1597,7 @@ struct Questioner {
             }
             add(*blocker, *heading);
         }
-        verdict.is_trapped = !verdict.stops;
+        verdict.is_trapped = !verdict.is_final();
     }
 
     // Calls `on_hit`, and remembers its answer. It is not asked again about a solid wall that the ball only leans on.
@@ -1525,6 +1610,10 @@ struct Questioner {
         const Response response = tell(game, walls, arrival, contact);
         if (response.velocity) {
             verdict.velocity = wide(*response.velocity);
+        }
+        if (response.position) {
+            verdict.position = wide(*response.position);
+            return response.action;
         }
         if (response.action == Action::pass) {
             const bool fits = remember(walls, arrival.position, contact.wall, memory.passing);
@@ -1545,17 +1634,17 @@ inline Verdict ask_game(const Game& game, Surroundings& walls, const Arrival& ar
         questioner.add(contact, arrival.velocity);
     }
     for (const Contact& contact : struck) {
-        if (!verdict.stops && !contains(walls.memory.passing, contact.wall)) {
+        if (!verdict.is_final() && !contains(walls.memory.passing, contact.wall)) {
             questioner.add(contact, arrival.velocity);
         }
     }
-    if (neighbours.may_block && !verdict.stops && !verdict.solid.empty()) {
+    if (neighbours.may_block && !verdict.is_final() && !verdict.solid.empty()) {
         questioner.add_blockers();
     }
     return verdict;
 }
 
-// ---- Depenetration: a start inside walls (parts/depenetration.hpp) --------------------------------------------------
+// ---- Depenetration: a start inside walls, or a jump into them (parts/depenetration.hpp) -----------------------------
 
 // The shortest push that clears all overlaps at once, if there is room. Every wall within its length has a say, so it
 // cannot cross one. A point that is on a thin wall leaves it on the side of `lean`, unless that is zero.
@@ -1626,16 +1715,20 @@ struct Start {
     bool stops;
 };
 
+inline Start jump(Game game, Surroundings& walls, Arrival arrival, const Verdict& verdict, glm::dvec2 gravity);
+
 // Asks the game about each wall that a ball starts inside, in the order of their indices, and then pushes it clear.
 // `gravity` is given for a new shot. One that is under way keeps to the side of a thin wall that it is on.
 GAMEFEEL_DETAIL_RARE inline Start start_inside(const Game& game, Surroundings& walls, Arrival arrival,
                                                std::optional<glm::dvec2> gravity) {
+    constexpr int max_questions = 64;  // Each costs a search of the world. The other walls count as solid.
     const auto never_bounces = [](const Contact&) { return false; };
     const Dynamics dynamics{never_bounces, {}};
     Verdict verdict;
     const Questioner questioner{game, walls, arrival, dynamics, verdict};
     std::optional<Capsule> wall;
-    for (std::size_t next = 0; !verdict.stops; next = wall->wall + 1) {
+    for (int question = 0; question < max_questions && !verdict.is_final(); ++question) {
+        const std::size_t next = wall ? wall->wall + 1 : 0;
         wall.reset();
         walls.solid_around(arrival.position, 0.0, [&](const Capsule& capsule, const Nearest& nearest) {
             if (nearest.gap < -capsule.contact_margin() && (capsule.stops || game.answers) && capsule.wall >= next &&
@@ -1648,6 +1741,9 @@ GAMEFEEL_DETAIL_RARE inline Start start_inside(const Game& game, Surroundings& w
         }
         questioner.add(contact_of(*wall, nearest_on(*wall, arrival.position)), arrival.velocity);
     }
+    if (verdict.position) {
+        return jump(game, walls, arrival, verdict, gravity.value_or(glm::dvec2{0.0}));
+    }
     const glm::dvec2 velocity = verdict.velocity.value_or(arrival.velocity);
     const std::optional<glm::dvec2> clear =
         depenetrate(walls, arrival.position, gravity ? lean_of(velocity, *gravity) : glm::dvec2{0.0});
@@ -1656,6 +1752,18 @@ GAMEFEEL_DETAIL_RARE inline Start start_inside(const Game& game, Surroundings& w
         report(game, walls, arrival, contact_of(*wall, nearest_on(*wall, arrival.position)));
     }
     return {arrival.position, velocity, !clear, verdict.stops};
+}
+
+// Takes a ball to the position that the game has answered. It starts there as a new shot does.
+inline Start jump(Game game, Surroundings& walls, Arrival arrival, const Verdict& verdict, glm::dvec2 gravity) {
+    arrival.position = verdict.position.value_or(arrival.position);
+    arrival.velocity = verdict.velocity.value_or(arrival.velocity);
+    if (game.path != nullptr) {
+        add_jump(*game.path, glm::vec2{arrival.position});
+    }
+    game.has_jumped = true;
+    return verdict.stops ? Start{arrival.position, arrival.velocity, false, true}
+                         : start_inside(game, walls, arrival, gravity);
 }
 
 // ---- The loop of a ray (parts/ray.hpp) ------------------------------------------------------------------------------
@@ -1729,6 +1837,9 @@ private:
         };
         const Verdict verdict =
             ask_game(game_, walls_, arrival(), landing.contacts, neighbours, {is_bounce, heading_after});
+        if (verdict.position) {
+            return begin_at(jump(game_, walls_, arrival(), verdict, {0.0, 0.0}));
+        }
         if (verdict.stops) {
             report(game_, walls_, arrival(), verdict.solid.items[0]);
             return End::stop_layer;
@@ -1755,7 +1866,7 @@ private:
 
     // A ray's walls stand still, so they always allow it to stop.
     [[nodiscard]] glm::dvec2 solve(const Manifold& solid, const std::optional<glm::dvec2>& answer) const {
-        return slide(solid, answer ? *answer : bounce(solid, leg_.direction)).value_or(glm::dvec2{0.0});
+        return slide(solid, answer ? *answer : bounce(solid, leg_.direction, walls_.params)).value_or(glm::dvec2{0.0});
     }
 
     // A ray moves at a speed of 1, or not at all.
@@ -1770,12 +1881,12 @@ private:
         bool overlaps = false;
         walls_.solid_around(position_, 0.0,
                             [&](const Capsule&, const Nearest& nearest) { overlaps |= nearest.gap < 0.0; });
-        if (!overlaps) {
-            return End::finished;
-        }
-        const Start inside = start_inside(game_, walls_, arrival(), glm::dvec2{0.0});
-        position_ = inside.position;
-        return inside.stops ? End::stop_layer : begin_leg(inside.velocity);
+        return overlaps ? begin_at(start_inside(game_, walls_, arrival(), glm::dvec2{0.0})) : End::finished;
+    }
+
+    GAMEFEEL_DETAIL_RARE End begin_at(const Start& start) {
+        position_ = start.position;
+        return start.stops ? End::stop_layer : begin_leg(start.velocity);
     }
 
     [[nodiscard]] bool bounces_off(const Contact& contact) const {
@@ -1815,10 +1926,12 @@ void redraw(AnyPath& path, Point origin, Draw draw) {
     path.points.assign(1, origin);
     path.hits.reserve(usual_hits);
     path.hits.clear();
+    path.jumps.clear();
     const auto outcome = draw();
     if (outcome.end == End::bad_input) {
         path.points.resize(1);
         path.hits.clear();
+        path.jumps.clear();
     } else if (outcome.position != path.points.back()) {
         path.points.push_back(outcome.position);
     }
@@ -1827,56 +1940,68 @@ void redraw(AnyPath& path, Point origin, Draw draw) {
     path.end = outcome.end;
 }
 
-// The length of the line through some points. None if there are none, or one is not finite.
-template <class Point>
-std::optional<double> length_of(const std::vector<Point>& points) {
-    double length = 0.0;
-    for (std::size_t index = 0; index < points.size(); ++index) {
-        length += math::distance(wide(points[index]), wide(points[index > 0 ? index - 1 : 0]));
-    }
-    return expect(is_finite(length), "ricochet: the path is not finite") && !points.empty() ? std::optional{length}
-                                                                                            : std::nullopt;
+template <class AnyPath>
+using PointOf = typename decltype(AnyPath::points)::value_type;
+
+// The length of the line that leads to one of a path's points. It is 0 for the first, and after a jump.
+template <class AnyPath>
+double length_to(const AnyPath& path, std::size_t index) {
+    const bool has_line = index > 0 && !std::binary_search(path.jumps.begin(), path.jumps.end(), index);
+    return math::distance(wide(path.points[index]), wide(path.points[has_line ? index - 1 : index]));
 }
 
-// A place on such a line, which only moves forward.
+// The length of all the lines. None if there are no points, or one is not finite.
+template <class AnyPath>
+std::optional<double> length_of(const AnyPath& path) {
+    double length = 0.0;
+    for (std::size_t index = 0; index < path.points.size(); ++index) {
+        length += length_to(path, index);
+    }
+    const bool is_good = expect(is_finite(length), "ricochet: the path is not finite") && !path.points.empty();
+    return is_good ? std::optional{length} : std::nullopt;
+}
+
+// A place on a path, which only moves forward.
 struct Cursor {
     std::size_t index = 0;  // Of the last point passed.
     double passed = 0.0;    // The distance to that point.
 
-    template <class Point>
-    Point move_to(const std::vector<Point>& points, double distance) {
+    template <class AnyPath>
+    auto move_to(const AnyPath& path, double distance) {
+        const auto& points = path.points;
         for (; index + 1 < points.size(); ++index) {
-            const auto leg = wide(points[index + 1]) - wide(points[index]);
-            if (distance < passed + math::length(leg)) {
-                return Point{wide(points[index]) + leg * ((distance - passed) / math::length(leg))};
+            const double length = length_to(path, index + 1);
+            if (distance < passed + length) {
+                const auto leg = wide(points[index + 1]) - wide(points[index]);
+                return PointOf<AnyPath>{wide(points[index]) + leg * ((distance - passed) / length)};
             }
-            passed += math::length(leg);
+            passed += length;
         }
         return points.back();
     }
 };
 
-template <class Point>
-Point point_along(const std::vector<Point>& points, float distance) {
-    if (!length_of(points)) {
-        return Point{0.0F};
+template <class AnyPath>
+PointOf<AnyPath> point_along(const AnyPath& path, float distance) {
+    if (!length_of(path)) {
+        return PointOf<AnyPath>{0.0F};
     }
     const bool is_number = expect(is_finite(finite_limit(distance)), "ricochet: distance is not a number");
-    return is_number ? Cursor{}.move_to(points, larger(wide(finite_limit(distance)), 0.0)) : points.front();
+    return is_number ? Cursor{}.move_to(path, larger(wide(finite_limit(distance)), 0.0)) : path.points.front();
 }
 
-template <class Point>
-std::vector<Point> dots(const std::vector<Point>& points, float spacing, float offset) {
+template <class AnyPath>
+std::vector<PointOf<AnyPath>> dots(const AnyPath& path, float spacing, float offset) {
     constexpr double max_dots = 1e6;
-    const std::optional<double> length = length_of(points);
-    std::vector<Point> result;
+    const std::optional<double> length = length_of(path);
+    std::vector<PointOf<AnyPath>> result;
     if (length && expect(is_finite(offset), "ricochet: offset is not finite") &&
         expect(is_positive(spacing) && *length < wide(spacing) * max_dots,
                "ricochet: spacing must be more than 0, and give under 1,000,000 dots")) {
         const double first = std::fmod(std::fmod(wide(offset), wide(spacing)) + wide(spacing), wide(spacing));
         Cursor cursor;
         for (int count = 0; first + wide(spacing) * count <= *length * (1.0 + float_tolerance); ++count) {
-            result.push_back(cursor.move_to(points, first + wide(spacing) * count));
+            result.push_back(cursor.move_to(path, first + wide(spacing) * count));
         }
     }
     return result;
@@ -1959,10 +2084,10 @@ void predict_into(Path& path, const Ray& ray, const Params& params, const Walls&
                    [&] { return detail::trace(ray, params, walls, detail::game_of<OnHit>({on_hit}, &path)); });
 }
 
-inline glm::vec2 point_along(const Path& path, float distance) { return detail::point_along(path.points, distance); }
+inline glm::vec2 point_along(const Path& path, float distance) { return detail::point_along(path, distance); }
 
 inline std::vector<glm::vec2> dots(const Path& path, float spacing, float offset) {
-    return detail::dots(path.points, spacing, offset);
+    return detail::dots(path, spacing, offset);
 }
 
 }  // namespace gamefeel::ricochet

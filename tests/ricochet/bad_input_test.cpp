@@ -12,8 +12,8 @@ namespace ricochet = gf::ricochet;
 using fuzz::Input;
 
 ricochet::Params bouncing(Input& in) {
-    return {in.amount(), 1,           in.flag() ? 0U : 2U, in.number(0.0F, 1.0F), in.point(), in.amount(),
-            16,          in.amount(), in.amount()};
+    return {in.amount(), 1,  in.flag() ? 0U : 2U, in.number(0.0F, 1.0F), in.point(),
+            in.amount(), 16, in.amount(),         in.amount(),           in.amount()};
 }
 std::vector<ricochet::Wall> walls(Input& in) {
     const std::vector<ricochet::Wall> triangle = ricochet::polygon({in.point(), in.point(), in.point()});

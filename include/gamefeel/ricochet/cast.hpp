@@ -54,6 +54,7 @@ struct Hit3D {
 struct Response3D {
     Action action = Action::bounce;
     std::optional<glm::vec3> velocity{};
+    std::optional<glm::vec3> position{};
 };
 
 /// As `Outcome`.
@@ -71,6 +72,7 @@ struct Path3D {
     float length = 0.0F;
     int bounces = 0;
     End end = End::finished;
+    std::vector<std::size_t> jumps{};
 };
 
 /// `predict`, through `cast(origin, unit_direction, length)`, which returns a `std::optional` of `CastHit` or
@@ -79,7 +81,7 @@ struct Path3D {
 /// it sweeps.
 ///
 /// A start that overlaps a shape is pushed clear, by up to the radius, or else is `wedged`. A thin ray that starts
-/// inside a shape leaves it with no hit. A corner is one hit.
+/// inside a shape leaves it with no hit. A corner is one hit. A jump is a new start, so put it clear of all shapes.
 template <class Cast, class OnHit>
 [[nodiscard]] Outcome predict_with(const Ray& ray, const Params& params, Cast cast, OnHit on_hit);
 template <class Cast, class OnHit>
@@ -90,6 +92,12 @@ template <class Cast>
 [[nodiscard]] Path predict_with(const Ray& ray, const Params& params, Cast cast);
 template <class Cast>
 [[nodiscard]] Path3D predict_with(const Ray3D& ray, const Params& params, Cast cast);
+
+/// The same, into a path that you keep. `on_hit` may answer.
+template <class Cast, class OnHit = void (*)(const Hit&)>
+void predict_into_with(Path& path, const Ray& ray, const Params& params, Cast cast, OnHit on_hit = nullptr);
+template <class Cast, class OnHit = void (*)(const Hit3D&)>
+void predict_into_with(Path3D& path, const Ray3D& ray, const Params& params, Cast cast, OnHit on_hit = nullptr);
 
 /// These calls work as their 2D overloads in ricochet.hpp do.
 [[nodiscard]] inline glm::vec3 point_along(const Path3D& path, float distance);
@@ -105,10 +113,12 @@ using BySize = std::conditional_t<Size == 2, Flat, Deep>;
 // ---- Answering a hit ---------------------------------------------------------------------------------------------
 
 // Rebounds `velocity` off the contacts, in place. Returns false if no velocity can leave them.
-template <glm::length_t Size>
-bool bounce(Vector<Size>& velocity, const Manifold<Size>& contacts, float restitution) {
+template <glm::length_t Size, class AnyParams>
+bool bounce(Vector<Size>& velocity, const Manifold<Size>& contacts, const AnyParams& params) {
     const Rebound<Vector<Size>> result = rebound(contacts, velocity, [&](const Contact<Size>& contact) {
-        return restitution_of(contact.material, restitution);
+        return Coefficients<Vector<Size>>{restitution_of(contact.material, params.restitution),
+                                          wide(params.bounce_friction) * wide(contact.material.grip),
+                                          Vector<Size>{0.0}};
     });
     velocity = result.velocity;
     return result.is_clear;
@@ -139,15 +149,37 @@ BySize<Size, Hit, Hit3D> hit_of(const Contact<Size>& contact, const Vector<Size>
     return hit;
 }
 
-// What `on_hit` answers to a `Hit` or a `Hit3D`.
-template <class AnyHit, class OnHit>
-auto response_to(const AnyHit& hit, OnHit& on_hit) {
-    constexpr bool is_flat = std::is_same_v<AnyHit, Hit>;
-    using OwnHandler = Handler<OnHit, std::conditional_t<is_flat, Response, Response3D>, AnyHit>;
-    static_assert(!std::is_same_v<typename OwnHandler::Result, std::conditional_t<is_flat, Response3D, Response>>,
-                  "on_hit answers a Hit with a Response, and a Hit3D with a Response3D");
-    return OwnHandler{on_hit}(hit);
-}
+// The game's `on_hit`, with its type erased, and the path to draw if there is one.
+template <glm::length_t Size>
+struct Game {
+    using AnyHit = BySize<Size, Hit, Hit3D>;
+    using AnyResponse = BySize<Size, Response, Response3D>;
+    template <class OnHit>
+    using HandlerOf = Handler<OnHit, AnyResponse, AnyHit>;
+
+    template <class OnHit>
+    explicit Game(const HandlerOf<OnHit>& handler, BySize<Size, Path, Path3D>* drawn = nullptr)
+        : on_hit(handler), answers(handler.answers()), path(drawn) {
+        static_assert(!std::is_same_v<typename HandlerOf<OnHit>::Result, BySize<Size, Response3D, Response>>,
+                      "on_hit answers a Hit with a Response, and a Hit3D with a Response3D");
+    }
+
+    Callback<AnyResponse(const AnyHit&)> on_hit;
+    bool answers;
+    BySize<Size, Path, Path3D>* path;
+
+    [[nodiscard]] AnyResponse tell(const AnyHit& hit) const {
+        const AnyResponse response = on_hit(hit);
+        if (path != nullptr) {
+            path->hits.push_back(hit);
+            path->points.push_back(hit.position);
+            if (response.position) {
+                add_jump(*path, *response.position);
+            }
+        }
+        return response;
+    }
+};
 
 // Changes the velocity as the walls and the response say. Returns `End::finished` if the motion goes on.
 template <glm::length_t Size, class AnyResponse, class AnyParams>
@@ -165,34 +197,43 @@ End respond(const AnyResponse& response, const Contact<Size>& contact, const Man
         velocity = slide(wide(*response.velocity), contacts).value;
         return End::finished;
     }
-    return bounce(velocity, contacts, params.restitution) ? End::finished : End::wedged;
+    return bounce(velocity, contacts, params) ? End::finished : End::wedged;
 }
 
 // ---- The ray -----------------------------------------------------------------------------------------------------
 
 constexpr double twin_tilt = 2e-5;    // Radians: well over a float direction's rounding, and well under a pixel.
+constexpr double much_sooner = 0.99;  // Rounding alone cannot shorten a distance to this fraction.
 constexpr double corner_width = 8.0;  // In margins. A wall this soon after a bounce is part of the same corner.
 constexpr int max_stalls = 128;       // A ray is wedged after this many legs in a row that go nowhere.
 
+// Whether the straight ray, which ends at `end`, has got behind the wall that its twin meets.
+template <glm::length_t Size>
+bool has_slipped(const Answer<Size>& straight, const Vector<Size>& end, const Answer<Size>& twin, double rounding) {
+    if (twin.found == Found::nothing ||
+        (twin.contact == straight.contact && twin.distance > much_sooner * straight.distance)) {
+        return false;
+    }
+    // Over a slight ridge, the straight ray can meet the back of the far slope. It is to bounce off the near one.
+    const bool is_back = math::dot(twin.contact.normal, straight.contact.normal) < same_shape - 1.0;
+    return twin.contact.height(end) < (is_back ? rounding : -rounding);
+}
+
 // An engine's ray can slip through the seam between two shapes, and then finds nothing, or the back of a wall. So a
-// twin ray is cast a little to each side, and replaces the straight ray if that ends behind the wall which the twin
-// meets. A twin also starts to its side, to catch a seam close by, and a sphere that misses a wall which it touches.
+// twin ray is cast at a slight tilt to each side, and one that shows a slip replaces the straight ray. A twin also
+// starts to its side, to catch a seam close by, and a sphere that misses a wall which it touches. A start that was
+// just pushed clear of an overlap has no room for that.
 template <glm::length_t Size, class Cast>
-Answer<Size> cast_with_twins(Caster<Size, Cast>& caster, Vector<Size>& origin, Vector<Size>& direction, double length) {
-    const Answer<Size> straight = caster.nearest(origin, direction, length);
+Answer<Size> cast_twins(Caster<Size, Cast>& caster, const Answer<Size>& straight, Vector<Size>& origin,
+                        Vector<Size>& direction, double length, bool was_pushed) {
     const double reach = straight.found == Found::nothing ? length : straight.distance;
     const double rounding = touching * larger(caster.margin(), engine_skin * reach);
     for (int side = 0; side < static_cast<int>(Size) && straight.found != Found::overlap; ++side) {
         const Vector<Size> aside = perpendicular(direction, side);
-        const Vector<Size> beside = origin + aside * (twin_shift * caster.skin());
+        const Vector<Size> beside = origin + aside * (was_pushed ? 0.0 : twin_shift * caster.skin());
         const Vector<Size> tilted = math::normalize(direction + aside * twin_tilt);
         const Answer<Size> twin = caster.nearest(beside, tilted, reach);
-        // Over a slight ridge, the straight ray can meet the back of the far slope. It is to bounce off the near one.
-        const bool is_back = math::dot(twin.contact.normal, straight.contact.normal) < same_shape - 1.0;
-        const bool has_slipped = twin.found != Found::nothing &&
-                                 twin.contact.height(origin + direction * reach) < (is_back ? rounding : -rounding);
-        // A twin that starts beyond a wall does not count.
-        if (has_slipped && caster.nearest(origin, aside, caster.skin()).found != Found::surface) {
+        if (has_slipped(straight, origin + direction * reach, twin, rounding) && caster.has_room(origin, aside)) {
             origin = beside;
             direction = tilted;
             return twin;
@@ -201,8 +242,8 @@ Answer<Size> cast_with_twins(Caster<Size, Cast>& caster, Vector<Size>& origin, V
     return straight;
 }
 
-template <glm::length_t Size, class AnyRay, class Cast, class OnHit>
-BySize<Size, Outcome, Outcome3D> follow(const AnyRay& ray, const Params& params, Cast& cast, OnHit& on_hit) {
+template <glm::length_t Size, class AnyRay, class Cast>
+BySize<Size, Outcome, Outcome3D> follow(const AnyRay& ray, const Params& params, Cast& cast, const Game<Size>& game) {
     using AnyOutcome = BySize<Size, Outcome, Outcome3D>;
     if (!accept_ray(ray) || !accept(why_invalid_shape(params))) {
         return {ray.origin, 0.0F, 0, End::bad_input};
@@ -216,15 +257,18 @@ BySize<Size, Outcome, Outcome3D> follow(const AnyRay& ray, const Params& params,
     int bounces = 0;
     int stalls = 0;
     bool has_bounced = false;  // Whether this leg starts with a bounce.
+    bool was_pushed = false;
     End end = End::finished;
-    caster.set_scale(origin, smaller(limit, 1.0));
+    caster.set_scale(origin, smaller(0.01 * limit, 1.0));  // Until the first hit, a low guess at the world's size.
     for (int legs = 0; end == End::finished && direction != Vector<Size>{0.0} && length < limit; ++legs) {
         if (stalls == max_stalls || legs - bounces > max_quiet_legs) {
             end = stalls == max_stalls ? End::wedged : End::step_limit;
             break;
         }
         caster.met_passing = false;
-        const Answer<Size> answer = cast_with_twins(caster, origin, direction, limit - length);
+        const Answer<Size> straight = caster.nearest(origin, direction, limit - length);
+        const Answer<Size> answer =
+            cast_twins(caster, straight, origin, direction, limit - length, std::exchange(was_pushed, false));
         caster.forget_passed_shapes();
         if (answer.found == Found::nothing) {
             shown = origin + direction * (limit - length);
@@ -236,6 +280,7 @@ BySize<Size, Outcome, Outcome3D> follow(const AnyRay& ray, const Params& params,
             if (clear || !caster.is_one_sided(answer.contact, direction)) {
                 ++stalls;
                 origin = clear.value_or(origin);
+                was_pushed = true;
                 if (!clear) {
                     caster.memory.passing.add(answer.contact.wall);
                     end = length == 0.0 && params.radius == 0.0F ? End::finished : End::wedged;
@@ -244,7 +289,7 @@ BySize<Size, Outcome, Outcome3D> follow(const AnyRay& ray, const Params& params,
             }
         }
         length += answer.distance;
-        caster.set_scale(answer.contact.position, answer.distance);
+        caster.set_scale(answer.contact.position, larger(answer.distance, straight.distance));
         Manifold<Size> contacts;
         origin = caster.back_off(origin, answer.contact.position, answer.contact, contacts);
         const Contact<Size> contact = reported_contact(answer.contact, contacts, direction, params.stop_layers);
@@ -254,19 +299,25 @@ BySize<Size, Outcome, Outcome3D> follow(const AnyRay& ray, const Params& params,
         }
         if (!stops && has_bounced && answer.distance <= corner_width * caster.margin()) {
             ++stalls;
-            end = bounce(direction, contacts, params.restitution) ? End::finished : End::wedged;
-        } else if (!stops && bounces == ray.max_bounces) {
-            shown = answer.contact.position;
-            end = End::bounce_limit;
+            end = bounce(direction, contacts, params) ? End::finished : End::wedged;
         } else {
             shown = answer.contact.position;
             stalls = 0;
-            const auto response = response_to(hit_of(contact, shown, direction, params.radius, length, length), on_hit);
-            const bool passes = response.action == Action::pass;
+            const bool is_last = !stops && bounces == ray.max_bounces;
+            const auto response = is_last && !game.answers
+                                      ? typename Game<Size>::AnyResponse{}
+                                      : game.tell(hit_of(contact, shown, direction, params.radius, length, length));
+            if (is_last && response.action == Action::bounce) {
+                end = End::bounce_limit;
+                break;
+            }
             end = respond(response, contact, contacts, params, direction);
-            has_bounced = !passes && end != End::stop_layer;
+            has_bounced = response.action != Action::pass && end != End::stop_layer;
             bounces += has_bounced ? 1 : 0;
-            if (passes) {
+            if (response.position) {
+                origin = shown = wide(*response.position);
+                caster.set_scale(origin, answer.distance);
+            } else if (response.action == Action::pass) {
                 caster.memory.passing.add(contact.wall);
             }
         }
@@ -278,46 +329,49 @@ BySize<Size, Outcome, Outcome3D> follow(const AnyRay& ray, const Params& params,
                    : AnyOutcome{ray.origin, 0.0F, 0, End::bad_input};
 }
 
-// Builds a path from `predict(on_hit, on_point)`.
-template <class AnyPath, class Point, class Predict>
-AnyPath record(Point origin, Predict predict) {
-    AnyPath path;
-    const auto on_point = [&](Point point) { path.points.push_back(point); };
-    const auto on_hit = [&](const auto& hit) {
-        path.hits.push_back(hit);
-        on_point(hit.position);
-    };
-    redraw(path, origin, [&] { return predict(on_hit, on_point); });
-    return path;
+template <glm::length_t Size, class AnyRay, class Cast, class OnHit>
+BySize<Size, Outcome, Outcome3D> trace(const AnyRay& ray, const Params& params, Cast& cast, OnHit& on_hit,
+                                       BySize<Size, Path, Path3D>* path = nullptr) {
+    const typename Game<Size>::template HandlerOf<OnHit> handler{on_hit};
+    return follow(ray, params, cast, Game<Size>{handler, path});
 }
 
 }  // namespace detail::casts
 
 template <class Cast, class OnHit>
 Outcome predict_with(const Ray& ray, const Params& params, Cast cast, OnHit on_hit) {
-    return detail::casts::follow<2>(ray, params, cast, on_hit);
+    return detail::casts::trace<2>(ray, params, cast, on_hit);
 }
 template <class Cast, class OnHit>
 Outcome3D predict_with(const Ray3D& ray, const Params& params, Cast cast, OnHit on_hit) {
-    return detail::casts::follow<3>(ray, params, cast, on_hit);
+    return detail::casts::trace<3>(ray, params, cast, on_hit);
 }
 
 template <class Cast>
 Path predict_with(const Ray& ray, const Params& params, Cast cast) {
-    return detail::casts::record<Path>(ray.origin, [&](auto on_hit, auto /*on_point*/) {
-        return detail::casts::follow<2>(ray, params, cast, on_hit);
-    });
+    Path path;
+    predict_into_with(path, ray, params, std::move(cast));
+    return path;
 }
 template <class Cast>
 Path3D predict_with(const Ray3D& ray, const Params& params, Cast cast) {
-    return detail::casts::record<Path3D>(ray.origin, [&](auto on_hit, auto /*on_point*/) {
-        return detail::casts::follow<3>(ray, params, cast, on_hit);
-    });
+    Path3D path;
+    predict_into_with(path, ray, params, std::move(cast));
+    return path;
 }
 
-inline glm::vec3 point_along(const Path3D& path, float distance) { return detail::point_along(path.points, distance); }
+template <class Cast, class OnHit>
+void predict_into_with(Path& path, const Ray& ray, const Params& params, Cast cast, OnHit on_hit) {
+    detail::redraw(path, ray.origin, [&] { return detail::casts::trace<2>(ray, params, cast, on_hit, &path); });
+}
+template <class Cast, class OnHit>
+void predict_into_with(Path3D& path, const Ray3D& ray, const Params& params, Cast cast, OnHit on_hit) {
+    detail::redraw(path, ray.origin, [&] { return detail::casts::trace<3>(ray, params, cast, on_hit, &path); });
+}
+
+inline glm::vec3 point_along(const Path3D& path, float distance) { return detail::point_along(path, distance); }
 inline std::vector<glm::vec3> dots(const Path3D& path, float spacing, float offset) {
-    return detail::dots(path.points, spacing, offset);
+    return detail::dots(path, spacing, offset);
 }
 
 }  // namespace gamefeel::ricochet

@@ -48,6 +48,8 @@ struct Params3D {
     int max_step_bounces = 1024;
     float table_friction = 0.0F;
     float linear_drag = 0.0F;
+    float bounce_friction = 0.0F;
+    int max_preview_bounces = 1000000;
 };
 
 /// As `Ball`, for `step_with`.
@@ -101,6 +103,14 @@ template <class Cast, class OnHit>
 [[nodiscard]] Outcome3D predict_with(const CastBall3D& ball, const Params3D& params, Cast cast, double seconds,
                                      OnHit on_hit);
 
+/// The same, into a path that you keep.
+template <class Cast, class OnHit = void (*)(const Hit&)>
+void predict_into_with(Path& path, const CastBall& ball, const Params& params, Cast cast, double seconds,
+                       OnHit on_hit = nullptr);
+template <class Cast, class OnHit = void (*)(const Hit3D&)>
+void predict_into_with(Path3D& path, const CastBall3D& ball, const Params3D& params, Cast cast, double seconds,
+                       OnHit on_hit = nullptr);
+
 // ==== The workings. Nothing below is needed to use the calls above. ==================================================
 
 namespace detail::casts {
@@ -115,6 +125,8 @@ inline Params flattened(const Params3D& params) {
     flat.max_step_bounces = params.max_step_bounces;
     flat.table_friction = params.table_friction;
     flat.linear_drag = params.linear_drag;
+    flat.bounce_friction = params.bounce_friction;
+    flat.max_preview_bounces = params.max_preview_bounces;
     return flat;
 }
 inline const Params& flattened(const Params& params) { return params; }
@@ -148,14 +160,10 @@ AnyBall step(const AnyBall& ball, const AnyParams& params, Cast& cast, double dt
     if (dt == 0.0 || is_stuck(ball)) {
         return moved;
     }
-    const auto remember = [&](const BySize<Size, Hit, Hit3D>& hit) {
-        const auto response = response_to(hit, on_hit);
-        moved.last_hit = response.action == Action::pass ? moved.last_hit : hit;
-        return response;
-    };
-    const auto ignore = [](const Point<Size>&) {};
-    Flight<Size, AnyParams, Cast> flight{motion_of(ball), params, cast};
-    const auto outcome = flight.run(dt, params.max_step_bounces, remember, ignore);
+    const typename Game<Size>::template HandlerOf<OnHit> handler{on_hit};
+    Flight<Size, AnyParams, Cast> flight{motion_of(ball), params, cast, Game<Size>{handler}};
+    const auto outcome = flight.run(dt, params.max_step_bounces, false);
+    moved.last_hit = flight.last_hit.value_or(ball.last_hit);
     moved.position = outcome.position;
     moved.velocity = flight.motion.given_velocity;
     moved.bounces = outcome.bounces;
@@ -164,9 +172,9 @@ AnyBall step(const AnyBall& ball, const AnyParams& params, Cast& cast, double dt
     return outcome.end == End::bad_input ? ball : moved;
 }
 
-template <glm::length_t Size, class AnyBall, class AnyParams, class Cast, class OnHit, class OnPoint>
+template <glm::length_t Size, class AnyBall, class AnyParams, class Cast, class OnHit>
 BySize<Size, Outcome, Outcome3D> preview(const AnyBall& ball, const AnyParams& params, Cast& cast, double seconds,
-                                         OnHit& on_hit, OnPoint on_point) {
+                                         OnHit& on_hit, BySize<Size, Path, Path3D>* path = nullptr) {
     const BySize<Size, Outcome, Outcome3D> failure{ball.position, 0.0F, 0, End::bad_input};
     seconds = finite_seconds(seconds);
     if (!accept_time(seconds) || !accept_ball(ball) || !accept(why_invalid_forces(flattened(params)))) {
@@ -175,18 +183,9 @@ BySize<Size, Outcome, Outcome3D> preview(const AnyBall& ball, const AnyParams& p
     if (seconds == 0.0 || is_stuck(ball)) {
         return {ball.position, 0.0F, 0, is_stuck(ball) ? End::stop_layer : End::finished};
     }
-    Point<Size> latest = ball.position;
-    const auto note = [&](const BySize<Size, Hit, Hit3D>& hit) {
-        latest = hit.position;
-        return response_to(hit, on_hit);
-    };
-    const auto draw = [&](const Point<Size>& point) {
-        if (params.gravity != Point<Size>{0.0F} && point != latest) {
-            on_point(latest = point);
-        }
-    };
-    Flight<Size, AnyParams, Cast> flight{motion_of(ball), params, cast};
-    const auto outcome = flight.run(seconds, max_quiet_legs, note, draw);
+    const typename Game<Size>::template HandlerOf<OnHit> handler{on_hit};
+    Flight<Size, AnyParams, Cast> flight{motion_of(ball), params, cast, Game<Size>{handler, path}};
+    const auto outcome = flight.run(seconds, smaller(params.max_preview_bounces, max_quiet_legs), true);
     return outcome.end == End::bad_input ? failure : outcome;
 }
 
@@ -214,24 +213,37 @@ CastBall3D step_with(const CastBall3D& ball, const Params3D& params, Cast cast, 
 
 template <class Cast>
 Path predict_with(const CastBall& ball, const Params& params, Cast cast, double seconds) {
-    return detail::casts::record<Path>(ball.position, [&](auto on_hit, auto on_point) {
-        return detail::casts::preview<2>(ball, params, cast, seconds, on_hit, on_point);
-    });
+    Path path;
+    predict_into_with(path, ball, params, std::move(cast), seconds);
+    return path;
 }
 template <class Cast>
 Path3D predict_with(const CastBall3D& ball, const Params3D& params, Cast cast, double seconds) {
-    return detail::casts::record<Path3D>(ball.position, [&](auto on_hit, auto on_point) {
-        return detail::casts::preview<3>(ball, params, cast, seconds, on_hit, on_point);
-    });
+    Path3D path;
+    predict_into_with(path, ball, params, std::move(cast), seconds);
+    return path;
 }
 
 template <class Cast, class OnHit>
 Outcome predict_with(const CastBall& ball, const Params& params, Cast cast, double seconds, OnHit on_hit) {
-    return detail::casts::preview<2>(ball, params, cast, seconds, on_hit, [](glm::vec2) {});
+    return detail::casts::preview<2>(ball, params, cast, seconds, on_hit);
 }
 template <class Cast, class OnHit>
 Outcome3D predict_with(const CastBall3D& ball, const Params3D& params, Cast cast, double seconds, OnHit on_hit) {
-    return detail::casts::preview<3>(ball, params, cast, seconds, on_hit, [](const glm::vec3&) {});
+    return detail::casts::preview<3>(ball, params, cast, seconds, on_hit);
+}
+
+template <class Cast, class OnHit>
+void predict_into_with(Path& path, const CastBall& ball, const Params& params, Cast cast, double seconds,
+                       OnHit on_hit) {
+    detail::redraw(path, ball.position,
+                   [&] { return detail::casts::preview<2>(ball, params, cast, seconds, on_hit, &path); });
+}
+template <class Cast, class OnHit>
+void predict_into_with(Path3D& path, const CastBall3D& ball, const Params3D& params, Cast cast, double seconds,
+                       OnHit on_hit) {
+    detail::redraw(path, ball.position,
+                   [&] { return detail::casts::preview<3>(ball, params, cast, seconds, on_hit, &path); });
 }
 
 }  // namespace gamefeel::ricochet

@@ -212,8 +212,14 @@ public:
         return {};
     }
 
+    // Whether a twin cast that starts to this side is on the same side of every wall.
+    bool has_room(const Vector<Size>& origin, const Vector<Size>& aside) {
+        return nearest(origin, aside, 0.5 * (twin_shift + too_close) * skin_).found != Found::surface;
+    }
+
     // Depenetration: finds a clear point near an overlap. An engine may notice an overlap only in a long cast, or one
     // that leads deeper, so the same cast is made both ways. A clear point beyond a wall would be over a radius away.
+    // One behind a one-sided wall is told by a cast back, which finds nothing.
     // From exactly on a two-sided wall, the result is on the side that `direction` points to.
     std::optional<Vector<Size>> push_clear(const Contact<Size>& overlap, const Vector<Size>& direction, double length) {
         const Vector<Size> first = is_one_sided(overlap, direction) ? overlap.normal : -1.0 * overlap.normal;
@@ -227,7 +233,8 @@ public:
                 const Vector<Size> push = way < 0 ? first * (way == -2 ? 1.0 : -1.0) : unit_or(on_grid, first);
                 const Vector<Size> point = overlap.position + push * smaller(stride, reach);
                 if (nearest(point, direction, length).found != Found::overlap &&
-                    nearest(point, -1.0 * direction, length).found != Found::overlap) {
+                    nearest(point, -1.0 * direction, length).found != Found::overlap &&
+                    nearest(point, -1.0 * push, stride + touching * margin()).found != Found::nothing) {
                     return point;
                 }
             }
@@ -352,7 +359,8 @@ private:
             const Vector<Size> point = wanted + move->value;
             const double deepest = math::length(move->value) + touching * margin();
             for (int side = 0; side <= sides; ++side) {
-                const Vector<Size> way = point - from + (side < sides ? look_aside(point, heading, side, contacts) : Vector<Size>{0.0});
+                const Vector<Size> way =
+                    point - from + (side < sides ? look_aside(point, heading, side, contacts) : Vector<Size>{0.0});
                 const Answer<Size> answer =
                     nearest(from, unit_or(way, heading), math::length(way) + touching * margin());
                 const double height = answer.contact.height(point);

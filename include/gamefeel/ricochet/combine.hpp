@@ -69,7 +69,9 @@ public:
             wall_count += part.wall_count;
             is_refused |= part.is_refused;
             cache_range = smaller(cache_range, part.cache_range);
+            max_radius = smaller(max_radius, part.max_radius);
             has_zones |= part.has_zones;
+            has_tiles |= part.has_tiles;
         });
     }
 
@@ -91,6 +93,21 @@ public:
     }
     void apply_zones(const glm::dvec2& from, const glm::dvec2& to, Forces& forces) const override {
         each_part([&](const auto& part, std::size_t /*first*/) { part.apply_zones(from, to, forces); });
+    }
+    [[nodiscard]] std::uint32_t layers_at(const glm::dvec2& point) const override {
+        std::uint32_t layers = 0;
+        each_part([&](const auto& part, std::size_t /*first*/) { layers |= part.layers_at(point); });
+        return layers;
+    }
+    [[nodiscard]] std::optional<WayOut> way_out(const glm::dvec2& point, double radius,
+                                                std::uint32_t open) const override {
+        std::optional<WayOut> way;
+        each_part([&](const auto& part, std::size_t first) {
+            if (!way && (part.layers_at(point) & ~open) != 0 && (way = part.way_out(point, radius, open))) {
+                way->index += first;
+            }
+        });
+        return way;
     }
 
     // Calls `visit(part, first)` in order, where `first` is the number that the part's first wall has in the whole.

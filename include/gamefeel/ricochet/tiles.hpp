@@ -41,7 +41,8 @@ struct Tile {
 };
 
 /// The walls are the outline of the tiles, and the sides between tiles whose layers differ. A ball that overlaps them
-/// is pushed clear on the side of its centre, so one whose centre starts in solid tiles stays in them, as in a `box`.
+/// is pushed clear on the side of its centre, so a new one that starts in solid tiles stays in them, as in a `box`.
+/// A ball whose tile you fill comes out in the nearest free tile. Its radius may be up to 64 tiles.
 template <class LayersAt>
 struct TileMap {
     glm::ivec2 size{0, 0};  ///< In tiles, up to 268,435,456 in all. Everything outside is empty.
@@ -83,6 +84,8 @@ namespace detail::tiles {
 constexpr std::size_t sides = 4;
 constexpr double max_tiles = 0x1p28;                 // A ball keeps wall indices in 32 bits, and other walls need some.
 constexpr double least_skins = 2.0 * contact_skins;  // In a smaller tile, two corners would count as one.
+constexpr double largest_radius = 64.0;              // In tiles. Every search reads the whole square under the ball.
+constexpr int longest_way_out = 16;                  // In tiles. A ball that is buried deeper stays.
 
 // Where the tiles lie.
 struct Lattice {
@@ -113,6 +116,27 @@ struct Lattice {
     [[nodiscard]] double largest_coordinate() const {
         return larger(larger(std::abs(origin.x), std::abs(line(0, size.x))),
                       larger(std::abs(origin.y), std::abs(line(1, size.y))));
+    }
+
+    // The tile that holds a point, which may be just outside the map. The walls lie on the sides as rounded to floats.
+    [[nodiscard]] glm::ivec2 tile_at(const glm::dvec2& point) const {
+        glm::ivec2 tile{index_at(0, point.x), index_at(1, point.y)};
+        const glm::dvec2 low = wide(corner(tile));
+        const glm::dvec2 high = wide(corner(tile + 1));
+        for (glm::length_t axis = 0; axis < 2; ++axis) {
+            tile[axis] += (point[axis] >= high[axis] ? 1 : 0) - (point[axis] < low[axis] ? 1 : 0);
+        }
+        return tile;
+    }
+
+    // A tile's corners in the order of its sides, and the first again.
+    [[nodiscard]] std::array<glm::vec2, sides + 1> outline(glm::ivec2 tile) const {
+        const glm::vec2 low = corner(tile);
+        const glm::vec2 high = corner(tile + 1);
+        return {{low, {high.x, low.y}, high, {low.x, high.y}, low}};
+    }
+    [[nodiscard]] std::size_t first_wall(glm::ivec2 tile) const {
+        return static_cast<std::size_t>(tile.y * size.x + tile.x) * sides;
     }
 
     // Calls `visit(tile)` for each tile within `reach` of a point, on both axes.
@@ -174,6 +198,9 @@ public:
             wall_count = static_cast<std::size_t>(map.size.x) * static_cast<std::size_t>(map.size.y) * tiles::sides;
             cache_range = manhattan(lattice_.tile_size);
             largest_coordinate_ = lattice_.largest_coordinate();
+            max_radius = tiles::largest_radius * smaller(lattice_.tile_size.x, lattice_.tile_size.y);
+            is_refused = !accepts(params.radius);
+            has_tiles = true;
         }
     }
 
@@ -197,6 +224,37 @@ public:
             lattice_.trace(origin, direction, length, reach,
                            [&](glm::ivec2 place) { visit_sides(place, may_touch, visit); });
         }
+    }
+
+    [[nodiscard]] std::uint32_t layers_at(const glm::dvec2& point) const override {
+        return has_tiles ? filling_of(lattice_.tile_at(point)) : 0;
+    }
+
+    // The nearest place in an open tile of the map, a radius from its sides if it is wide enough.
+    [[nodiscard]] std::optional<WayOut> way_out(const glm::dvec2& point, double radius,
+                                                std::uint32_t open) const override {
+        const double clearance = with_contact_margin(radius, largest_coordinate_);
+        const glm::dvec2 inset{smaller(clearance, 0.5 * lattice_.tile_size.x),
+                               smaller(clearance, 0.5 * lattice_.tile_size.y)};
+        const double reach = tiles::longest_way_out * smaller(lattice_.tile_size.x, lattice_.tile_size.y);
+        std::optional<glm::dvec2> nearest;
+        lattice_.cover(point, reach, [&](glm::ivec2 place) {
+            const glm::dvec2 low = wide(lattice_.corner(place)) + inset;
+            const glm::dvec2 high = wide(lattice_.corner(place + 1)) - inset;
+            const glm::dvec2 spot{clamp(point.x, low.x, high.x), clamp(point.y, low.y, high.y)};
+            if ((!nearest || norm(spot - point) < norm(*nearest - point)) && (filling_of(place) & ~open) == 0) {
+                nearest = spot;
+            }
+        });
+        if (!nearest) {
+            return std::nullopt;
+        }
+        const glm::ivec2 place = lattice_.tile_at(point);
+        const glm::dvec2 way = *nearest - point;
+        const auto side = static_cast<std::size_t>(std::abs(way.x) > std::abs(way.y)
+                                                       ? (way.x > 0.0 ? TileSide::high_x : TileSide::low_x)
+                                                       : (way.y > 0.0 ? TileSide::high_y : TileSide::low_y));
+        return WayOut{*nearest, lattice_.first_wall(place) + side, wall_of(read(place), lattice_.outline(place), side)};
     }
 
 private:
@@ -231,19 +289,25 @@ private:
         if (tile.layers == 0) {
             return;
         }
-        const glm::vec2 low = lattice_.corner(place);
-        const glm::vec2 high = lattice_.corner(place + 1);
-        const std::array<glm::vec2, tiles::sides> corners{{low, {high.x, low.y}, high, {low.x, high.y}}};
         const std::array<glm::ivec2, tiles::sides> outward{{{0, -1}, {1, 0}, {0, 1}, {-1, 0}}};
-        const std::size_t first = static_cast<std::size_t>(place.y * lattice_.size.x + place.x) * tiles::sides;
+        const std::array<glm::vec2, tiles::sides + 1> corners = lattice_.outline(place);
         for (std::size_t side = 0; side < tiles::sides; ++side) {
-            const glm::vec2 a = corners[(side + 1) % tiles::sides];  // In this order, the wall's left is outside.
-            const glm::vec2 b = corners[side];
-            if ((!tile.one_way || tile.one_way == static_cast<TileSide>(side)) && may_touch(wide(a), wide(b)) &&
-                !hides(place + outward[side], tile)) {
-                visit(first + side, Wall{a, b, 0.0F, tile.layers, tile.material, tile.one_way.has_value()});
+            if ((!tile.one_way || tile.one_way == static_cast<TileSide>(side)) &&
+                may_touch(wide(corners[side + 1]), wide(corners[side])) && !hides(place + outward[side], tile)) {
+                visit(lattice_.first_wall(place) + side, wall_of(tile, corners, side));
             }
         }
+    }
+
+    // With its ends in this order, the wall's left is outside.
+    static Wall wall_of(const Tile& tile, const std::array<glm::vec2, tiles::sides + 1>& corners, std::size_t side) {
+        return {corners[side + 1], corners[side], 0.0F, tile.layers, tile.material, tile.one_way.has_value()};
+    }
+
+    // The layers of a tile's inside. A one-way tile has none.
+    [[nodiscard]] std::uint32_t filling_of(glm::ivec2 place) const {
+        const Tile tile = lattice_.holds(place) ? read(place) : Tile{};
+        return tile.one_way ? 0 : tile.layers;
     }
 
     const LayersAt& layers_at_;
@@ -302,14 +366,8 @@ std::optional<glm::ivec2> tile_at(const TileMap<LayersAt>& map, glm::vec2 point)
     if (wall_count(map) == 0 || !detail::expect(detail::is_finite(point), "ricochet: a point is not finite")) {
         return std::nullopt;
     }
-    // The walls lie on the sides as rounded to floats, so correct the index against those.
     const detail::tiles::Lattice lattice{map};
-    glm::ivec2 tile{lattice.index_at(0, detail::wide(point.x)), lattice.index_at(1, detail::wide(point.y))};
-    const glm::vec2 low = lattice.corner(tile);
-    const glm::vec2 high = lattice.corner(tile + 1);
-    for (glm::length_t axis = 0; axis < 2; ++axis) {
-        tile[axis] += (point[axis] >= high[axis] ? 1 : 0) - (point[axis] < low[axis] ? 1 : 0);
-    }
+    const glm::ivec2 tile = lattice.tile_at(detail::wide(point));
     return lattice.holds(tile) ? std::optional{tile} : std::nullopt;
 }
 

@@ -114,8 +114,8 @@ inline bool accept_body(const Ball& ball, Size size) {
 }
 
 // False if the ball is bad.
-inline bool enter(Crowd& crowd, std::size_t index, Ball& ball, Size size, double seconds) {
-    const bool is_valid = accept_body(ball, size);
+inline bool enter(Crowd& crowd, const World& world, std::size_t index, Ball& ball, Size size, double seconds) {
+    const bool is_valid = accept_body(ball, size) && world.accepts(size.radius);
     ball.bounces = is_valid ? 0 : ball.bounces;
     const bool plays = is_valid && seconds > 0.0 && !is_stuck(ball);
     if (Motion& motion = ball.internal; plays) {
@@ -143,7 +143,8 @@ using HitHandler = Handler<Callable<OnHit, std::size_t, const Hit&>, Response, s
 // Draws a forecast from what a crowd is heard to do.
 class Forecaster {
 public:
-    Forecaster(const std::vector<Ball>& balls, std::size_t own) : balls_(balls), own_(own) {
+    Forecaster(const std::vector<Ball>& balls, std::size_t own, int max_bounces, bool is_answered)
+        : balls_(balls), own_(own), max_bounces_(max_bounces), is_answered_(is_answered) {
         open(forecast_.approach, own, 0);
     }
 
@@ -157,20 +158,25 @@ public:
             }
             pen->heading = stretch.velocity;
             pen->length += stretch.length();
+            pen->has_jumped = false;
         }
     }
 
-    void on_hit(std::size_t ball, Hit hit) {
+    void on_hit(std::size_t ball, Hit hit, const Response& response) {
         if (Pen* pen = pen_of(ball); pen != nullptr) {
             hit.distance = static_cast<float>(pen->length);
             pen->path->hits.push_back(hit);
             pen->path->points.push_back(hit.position);
             pen->heading = {0.0, 0.0};
+            if (response.position && !std::exchange(pen->has_jumped, true)) {
+                add_jump(*pen->path, *response.position);
+            }
         }
     }
 
     void on_touch(const Touch& touch) {
-        const bool is_first = !forecast_.meeting && (touch.first == own_ || touch.second == own_);
+        const bool is_first =
+            !forecast_.meeting && (touch.first == own_ || touch.second == own_) && pen_of(own_) != nullptr;
         close(pen_of(touch.first), true);
         close(pen_of(touch.second), true);
         if (is_first) {
@@ -184,7 +190,7 @@ public:
 
     Forecast finish() {
         for (Pen& pen : pens_) {
-            close(pen.path != nullptr ? &pen : nullptr, false);
+            close(pen.path != nullptr ? pen_of(pen.ball) : nullptr, false);
         }
         return std::move(forecast_);
     }
@@ -196,6 +202,7 @@ private:
         int earlier_bounces = 0;
         glm::dvec2 heading{0.0, 0.0};
         double length = 0.0;
+        bool has_jumped = false;  // Since it last moved. Any more jumps are then not taken.
     };
 
     static void mark(Path& path, glm::vec2 point) {
@@ -204,10 +211,21 @@ private:
         }
     }
 
+    // Null if the ball's path is closed. A path with one bounce too many is closed here, at that wall.
     Pen* pen_of(std::size_t ball) {
         for (Pen& pen : pens_) {
             if (pen.path != nullptr && pen.ball == ball) {
-                return &pen;
+                // The ball's own count may include a bounce that is only planned.
+                const auto told = static_cast<int>(pen.path->hits.size());
+                if (smaller(balls_[ball].bounces - pen.earlier_bounces, told) <= max_bounces_) {
+                    return &pen;
+                }
+                Path& path = *std::exchange(pen.path, nullptr);
+                path.length = path.hits.back().distance;
+                path.hits.resize(path.hits.size() - (is_answered_ ? 0 : 1));  // As in `predict`.
+                path.bounces = max_bounces_;
+                path.end = End::bounce_limit;
+                is_complete = pens_[0].path == nullptr && pens_[1].path == nullptr;
             }
         }
         return nullptr;
@@ -231,6 +249,8 @@ private:
 
     const std::vector<Ball>& balls_;
     std::size_t own_;
+    int max_bounces_;
+    bool is_answered_;
     Forecast forecast_;
     std::array<Pen, 2> pens_{};
 };
@@ -258,7 +278,7 @@ void step_together(Workspace& workspace, AnyBall* balls, std::size_t count, cons
     }
     workspace.internal.resize(count);
     for (std::size_t index = 0; index < count; ++index) {
-        crowd::enter(workspace.internal, index, balls[index], crowd::radius_and_mass(balls[index], params), dt);
+        crowd::enter(workspace.internal, world, index, balls[index], crowd::radius_and_mass(balls[index], params), dt);
     }
     crowd::Callable<OnMeet, const Meeting&> meet = std::move(on_meet);
     static_assert(std::is_invocable_v<decltype(meet)&, const Meeting&>,
@@ -342,18 +362,19 @@ Forecast predict_together(const AnyBall* balls, std::size_t count, std::size_t b
     crowd::Crowd all;
     all.resize(count);
     for (std::size_t index = 0; index < count; ++index) {
-        if (!crowd::enter(all, index, copies[index], crowd::radius_and_mass(balls[index], params), seconds) &&
+        if (!crowd::enter(all, world, index, copies[index], crowd::radius_and_mass(balls[index], params), seconds) &&
             index == ball) {
             return refusal;
         }
     }
-    crowd::Forecaster forecaster{copies, ball};
     crowd::Callable<OnHit, std::size_t, const Hit&> callable = std::move(on_hit);
     const crowd::HitHandler<OnHit> handler{callable};
+    crowd::Forecaster forecaster{copies, ball, params.max_preview_bounces, handler.answers()};
     const auto draw_touch = [&](const crowd::Touch& touch) { forecaster.on_touch(touch); };
     const auto draw_hit = [&](std::size_t own, const Hit& hit) {
-        forecaster.on_hit(own, hit);
-        return handler(own, hit);
+        const Response response = handler(own, hit);
+        forecaster.on_hit(own, hit, response);
+        return response;
     };
     const auto draw_stretch = [&](crowd::Number own, const crowd::Stretch& stretch) {
         forecaster.on_stretch(own, stretch);

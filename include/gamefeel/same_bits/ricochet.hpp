@@ -71,7 +71,7 @@ GAMEFEEL_DETAIL_LIST(ricochet::detail::Leg, start, first_velocity, mean_velocity
 template <std::size_t Capacity>
 GAMEFEEL_DETAIL_LIST(ricochet::detail::WallSet<Capacity>, walls, count);
 template <>
-GAMEFEEL_DETAIL_LIST(ricochet::detail::Memory, padding, shrink, passing, solid);
+GAMEFEEL_DETAIL_LIST(ricochet::detail::Memory, padding, shrink, passing, solid, ledges, tile_layers, knows_ledges);
 template <>
 GAMEFEEL_DETAIL_LIST(ricochet::detail::Motion, position, velocity, leg, phase, since_struck, sleep_hash, memory,
                      has_started, is_embedded, is_wedged, leans, has_leaned, unsolved_time, calm_time, pile_hash,

@@ -12,12 +12,12 @@ using fuzz::Input;
 using support::Kinds;
 
 ricochet::Params flat_params(Input& in) {
-    return {in.amount(), 1,           in.flag() ? 0U : 2U, in.number(0.0F, 1.0F), in.point(), in.amount(),
-            16,          in.amount(), in.amount()};
+    return {in.amount(), 1,  in.flag() ? 0U : 2U, in.number(0.0F, 1.0F), in.point(),
+            in.amount(), 16, in.amount(),         in.amount(),           in.amount()};
 }
 ricochet::Params3D deep_params(Input& in) {
-    return {in.amount(), in.flag() ? 0U : 2U, in.number(0.0F, 1.0F), in.point_3d(), in.amount(), 16,
-            in.amount(), in.amount()};
+    return {in.amount(), in.flag() ? 0U : 2U, in.number(0.0F, 1.0F), in.point_3d(), in.amount(),
+            16,          in.amount(),         in.amount(),           in.amount()};
 }
 ricochet::Material material(Input& in) { return {in.amount(), in.amount(), in.amount()}; }
 ricochet::CastHit flat_hit(Input& in) { return {in.amount(), in.point(), 0, 1, material(in), in.choice(8) != 0}; }

@@ -425,3 +425,79 @@ TEST_CASE("in any room it stays in, gains no energy, comes to rest, and follows 
     INFO(score.first_faults);
     CHECK(score.faults == 0);
 }
+
+TEST_CASE_TEMPLATE("through a cast, a bounce has friction, and a preview may end at a bounce", Shot, FlatThrow,
+                   DeepThrow) {
+    Shot shot{{0, 5.25, 0}, {4, 0, 3}};
+    shot.world.add_floor().material.grip = 0.5F;
+    shot.params.restitution = 0.5F;
+    shot.params.bounce_friction = 0.2F;
+    shot.params.max_preview_bounces = 2;
+    const auto path = shot.preview(9);
+    CHECK(path.end == End::bounce_limit);
+    REQUIRE(path.hits.size() == 2);
+    const float speed = glm::length(shot.ball.velocity) / support::unit();
+    const glm::vec3 slowed = glm::vec3{4, 0, 3} * (1.0F - 1.5F / speed);  // By 0.1 of an impulse of 15.
+    CHECK(is_near(path.hits[1].velocity, slowed + glm::vec3{0, -5, 0}, 0.02));
+    CHECK(within_scaled(path.points.back().y, 0.25, 1e-3));
+    CHECK(shot.step(9).bounces > 2);
+}
+
+TEST_CASE_TEMPLATE("through a cast, a ball and a ray jump through a portal", Shot, FlatThrow, DeepThrow) {
+    Shot shot{{0, 0, 0}, {4, 0, 0}};
+    shot.params.gravity.y = 0.0F;
+    shot.params.max_preview_bounces = 0;
+    shot.world.add_ball(shot.world.at(3, 0), 0.75);
+    shot.response.position = shot.world.at(0, 9);
+    const typename Shot::Kinds::OnHit portal = [&](const auto&) { return shot.response; };
+    auto path = shot.preview(0);
+    const auto check = [&] {
+        REQUIRE(path.jumps == std::vector<std::size_t>{2});
+        CHECK(is_near(path.points[1], {2, 0, 0}));
+        CHECK(is_near(path.points.back(), {6, 9, 0}));
+        CHECK(is_near(ricochet::point_along(path, scaled(3)), {1, 9, 0}));
+        CHECK(path.bounces == 0);
+    };
+    const typename Shot::Kinds::Ray ray{shot.ball.position, shot.ball.velocity, scaled(8), 0};
+    ricochet::predict_into_with(path, ray, {shot.params.radius}, shot.world.cast(), portal);
+    check();
+    ricochet::predict_into_with(path, shot.ball, shot.params, shot.world.cast(), 2.0, portal);
+    check();
+    const auto start = shot.ball;
+    CHECK(shot.step(2).position == path.points.back());
+
+    shot.ball = start;
+    shot.response.action = Action::stop;
+    shot.step(1);
+    CHECK(shot.step(1).position == shot.response.position);
+    CHECK(shot.ball.end == End::stop_layer);
+}
+
+TEST_CASE("through a cast, a smooth ball keeps its energy in a half pipe") {
+    support::Level<2> pipe;
+    const auto joint = [](int number) {
+        const double angle = support::pi * number / 256;
+        return scaled(-3 * std::cos(angle), 3 - 3 * std::sin(angle));
+    };
+    for (int piece = 0; piece < 256; ++piece) {
+        pipe.faces.push_back({joint(piece), joint(piece + 1)});
+    }
+    pipe.unit = support::unit();
+    FlatThrow shot{{-2.6, 2.5, 0}, {0, 0, 0}};
+    const FlatThrow::Kinds::Cast cast = support::stand_in(pipe)(shot.params.radius);
+    const ricochet::CastBall ball = ricochet::step_with(shot.ball, shot.params, cast, 30.0);
+    const glm::vec2 velocity = ball.velocity / support::unit();
+    CHECK(within((ball.position.y / support::unit() - 0.25 + glm::dot(velocity, velocity) / 20) / 2.25, 1, 0.002));
+}
+
+TEST_CASE_TEMPLATE("rays and balls that graze a corner stay in", Shot, FlatThrow, DeepThrow) {
+    constexpr glm::length_t size = std::is_same_v<Shot, FlatThrow> ? 2 : 3;
+    support::Score score;
+    for (int number = 0; number < 2 * support::level_kinds; ++number) {
+        const auto level = support::make_level<size>(number, support::unit());
+        support::graze<size>(level, support::stand_in(level)(0.0F), size == 2 ? 1000 : 100, score);
+    }
+    INFO(score.first_faults);
+    CHECK(score.faults == 0);
+    CHECK(score.wedged == 0);
+}

@@ -56,4 +56,27 @@ TEST_CASE("a forecast under gravity is the arc that predict draws") {
     }
 }
 
+TEST_CASE("a forecast ends after max_preview_bounces, and shows a jump") {
+    Table table{{body(0, 0, 4), body(-3, -4, 0, 2)}, {{scaled(3.5, -5), scaled(3.5, 5)}}};
+    const auto forecast = [&](auto on_hit) {
+        return ricochet::predict_together(table.balls.data(), 2, 0, table.params, table.walls, 9, on_hit);
+    };
+    table.params.max_preview_bounces = 0;
+    const ricochet::Forecast cut = forecast(nullptr);
+    CHECK((!cut.meeting && cut.approach.end == End::bounce_limit && cut.approach.hits.empty()));
+    CHECK(within_scaled(cut.approach.points.back(), {3, 0}, 1e-4));
+    CHECK(within_scaled(cut.approach.length, 3, 1e-4));
+
+    const ricochet::Path jumped = forecast([](std::size_t, const Hit&) {
+                                      return ricochet::Response{Action::pass, {}, scaled(0, 50)};
+                                  }).approach;
+    REQUIRE(jumped.jumps == std::vector<std::size_t>{2});
+    CHECK(jumped.points[2] == scaled(0, 50));
+    CHECK(within_scaled(jumped.points.back(), {33, 50}, 1e-3));
+    CHECK(within_scaled(jumped.length, 36, 1e-3));
+
+    table.params.max_preview_bounces = 1;
+    CHECK(forecast(nullptr).meeting.has_value());
+}
+
 }  // namespace together

@@ -61,4 +61,31 @@ TEST_CASE("a stuck ball is out of the way from that moment") {
     }
 }
 
+TEST_CASE("a ball that jumps through a portal meets the balls beyond it, and is not sent back by one in its way") {
+    for (const double other_x : {3.0, 0.2}) {
+        Table table{{body(0, 0, 4), body(other_x, 20)}, {{scaled(2.5, -5), scaled(2.5, 5)}}};
+        table.answer = [](std::size_t, const Hit&) { return ricochet::Response{Action::pass, {}, scaled(0, 20)}; };
+        table.play(1.5);
+        CHECK(table.hits.size() == 1);
+        CHECK(table.balls[0].position.y > scaled(15));
+        CHECK(glm::distance(table.balls[0].position, table.balls[1].position) > scaled(0.98));
+        if (other_x == 3.0) {
+            CHECK(within_scaled(table.balls[0].position, {2, 20}, 1e-3));
+            CHECK(within_scaled(table.balls[1].position, {5, 20}, 1e-3));
+        }
+    }
+}
+
+TEST_CASE("a stack that grows stays on its one-way ledge") {
+    Table table{{body(0, 0.5), body(0, 1.5)}, {{scaled(-5, 0), scaled(5, 0)}}};
+    table.walls[0].one_way = true;
+    table.params.gravity = scaled(0, -10);
+    table.params.restitution = 0.0F;
+    for (int frame = 0; frame < 60; ++frame) {
+        table.params.radius *= 1.01F;
+        table.step(1.0 / 60);
+    }
+    CHECK(within(table.play(1).balls[0].position.y / table.params.radius, 1, 0.02));
+}
+
 }  // namespace together

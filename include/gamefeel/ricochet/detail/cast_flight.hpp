@@ -34,6 +34,7 @@ constexpr double probe_tilt = 0.5;    // Over one margin, this slope parts two c
 constexpr double trap_width = 32.0;   // In margins. A ball is trapped if it stays within this distance
 constexpr int trapped_brushes = 64;   // while it brushes walls this many times.
 constexpr double joint_cosine = 0.9;  // 25 degrees exceeds the tilt that an engine's tolerance gives an edge.
+constexpr double chord_energy = 0.9;  // A ball with a smaller share of its due kinetic energy is nearly still.
 constexpr int jammed_stalls = 16;     // This many stalls stop a ball, and twice as many wedge it.
 
 // A leg, as it would be if nothing new were in the way.
@@ -81,17 +82,16 @@ std::optional<Arc<Size>> integrate(const Motion<Size>& motion, const AnyParams& 
 template <glm::length_t Size, class AnyParams, class Cast>
 class Flight {
 public:
-    Flight(const Motion<Size>& start, const AnyParams& params, Cast& cast)
-        : motion(start), params_(params), caster_(cast, params.radius) {}
-
-    using OnHit = Callback<BySize<Size, Response, Response3D>(const BySize<Size, Hit, Hit3D>&)>;
-    using OnLeg = Callback<void(const Point<Size>&)>;
+    Flight(const Motion<Size>& start, const AnyParams& params, Cast& cast, const Game<Size>& game)
+        : motion(start), params_(params), caster_(cast, params.radius), game_(game) {}
 
     Motion<Size> motion;
+    std::optional<BySize<Size, Hit, Hit3D>> last_hit;  // The latest bounce or stop.
 
     // Compiled once for the step and the preview, so that they agree even where the compiler may change the rounding.
-    GAMEFEEL_DETAIL_RARE BySize<Size, Outcome, Outcome3D> run(double seconds, int max_bounces, OnHit on_hit,
-                                                              OnLeg on_leg) {
+    GAMEFEEL_DETAIL_RARE BySize<Size, Outcome, Outcome3D> run(double seconds, int max_bounces, bool is_preview) {
+        max_bounces_ = max_bounces;
+        asks_at_limit_ = is_preview && game_.answers;
         End end = End::finished;
         for (int legs = 0; end == End::finished && !caster_.failed; ++legs) {
             if (legs - bounces_ > max_quiet_legs) {
@@ -111,7 +111,7 @@ public:
             time_ += motion.phase - begin;
             length_ += math::length(leg.arc.move) * (motion.phase - begin) / leg_time;
             if (ends) {
-                end = finish(leg, max_bounces, on_hit, on_leg);
+                end = finish(leg);
             } else {
                 const Vector<Size> position = leg.start.position + leg.arc.move * (motion.phase / leg_time);
                 publish(position, velocity_at(leg, motion.phase / leg_time, position));
@@ -180,13 +180,20 @@ private:
         const Vector<Size> heading =
             unit_or(leg.arc.move, unit_or(leg.arc.end_velocity, Vector<Size>{1.0 / math::sqrt(double{Size})}));
         leg.fraction = 1.0;
-        const Vector<Size> lean = perpendicular(heading, leg.start.side) * margin;
-        // A sphere can miss the wall that it exactly touches.
-        const bool is_launch = caster_.memory.slop == 0.0 && leg.start.stalls == 0 && wide(params_.radius) > margin;
-        for (const bool is_twin : {false, true}) {
-            const Vector<Size> direction = math::normalize(heading * reach + lean * (is_twin ? twin_spread : 0.0));
-            const Answer<Size> answer =
-                caster_.nearest(origin + lean * (is_twin && is_launch ? twin_shift : 0.0), direction, reach);
+        // A thin ball can slip through a seam, so it has a twin on every side, and each starts to that side. A sphere
+        // has one, which starts aside only at the launch: it can miss the wall that it exactly touches.
+        const bool is_thin = wide(params_.radius) <= caster_.skin();
+        const bool is_launch = caster_.memory.slop == 0.0 && leg.start.stalls == 0;
+        for (int twin = 0; twin <= (is_thin ? static_cast<int>(Size) : 1); ++twin) {
+            const bool is_twin = twin > 0;
+            const Vector<Size> aside = is_twin ? perpendicular(heading, leg.start.side + twin - 1) : Vector<Size>{0.0};
+            const Vector<Size> direction = math::normalize(heading * reach + aside * (twin_spread * margin));
+            const double shift = is_thin || is_launch ? twin_shift * caster_.skin() : 0.0;
+            const Answer<Size> answer = caster_.nearest(origin + aside * shift, direction, reach);
+            if (is_thin && is_twin && answer.found != Found::nothing &&
+                answer.contact.height(origin + leg.arc.move) < margin && !caster_.has_room(origin, aside)) {
+                continue;
+            }
             if (answer.found == Found::overlap) {
                 return escape(leg, answer.contact, direction, reach);
             }
@@ -248,7 +255,7 @@ private:
         return leg;
     }
 
-    End finish(const Leg& leg, int max_bounces, OnHit& on_hit, OnLeg& on_leg) {
+    End finish(const Leg& leg) {
         Motion<Size> next = leg.start;
         next.position += leg.arc.move * leg.fraction;
         if (leg.fraction > 0.0) {
@@ -261,8 +268,7 @@ private:
         publish(next.position, next.velocity);
         End end = End::finished;
         if (leg.struck && !caster_.failed) {
-            end = resolve_hit(reported_contact(*leg.struck, next.contacts, next.velocity, params_.stop_layers), next,
-                              max_bounces, on_hit);
+            end = resolve_hit(reported_contact(*leg.struck, next.contacts, next.velocity, params_.stop_layers), next);
         }
         if (end == End::bounce_limit) {
             return end;
@@ -275,11 +281,14 @@ private:
         next.phase = 0.0;
         motion = next;
         publish(motion.position, motion.velocity);
-        on_leg(motion.given_position);
+        if (game_.path != nullptr && params_.gravity != Point<Size>{0.0F} &&
+            motion.given_position != game_.path->points.back()) {
+            game_.path->points.push_back(motion.given_position);  // The path bends here.
+        }
         return end;
     }
 
-    End resolve_hit(const Contact<Size>& contact, Motion<Size>& next, int max_bounces, OnHit& on_hit) {
+    End resolve_hit(const Contact<Size>& contact, Motion<Size>& next) {
         // The restitution threshold: a bounce too weak to last a leg, or one that noise made, becomes a slide.
         const double weakest = 0.5 * leg_time * std::abs(math::dot(wide(params_.gravity), contact.normal)) +
                                flat_slope * math::length(next.velocity);
@@ -289,21 +298,31 @@ private:
             ++next.brushes;
             return End::finished;
         }
-        if (!stops && bounces_ == max_bounces) {
+        // A step does not ask about the wall at its limit, since the next step will meet that again.
+        const bool is_last = !stops && bounces_ == max_bounces_;
+        if (is_last && !asks_at_limit_) {
             return End::bounce_limit;
         }
-        const auto response = on_hit(hit_of(contact, next.position, next.velocity, params_.radius, length_, time_));
+        auto hit = hit_of(contact, next.position, next.velocity, params_.radius, length_, time_);
+        const auto response = game_.tell(hit);
+        if (is_last && response.action == Action::bounce) {
+            return End::bounce_limit;
+        }
         const bool passes = response.action == Action::pass;
         const End end = respond(response, contact, next.contacts, params_, next.velocity);
         if (end == End::finished && !passes && !response.velocity && contact.material.kick > 0.0F) {
             next.velocity += contact.normal * wide(contact.material.kick);
-            bounce(next.velocity, next.contacts, params_.restitution);
+            bounce(next.velocity, next.contacts, params_);
         }
         bounces_ += passes || end == End::stop_layer ? 0 : 1;
-        if (passes) {
+        if (response.position) {
+            hit.position = *response.position;  // That is how `is_stuck` knows a ball that stops there.
+            next.position = wide(hit.position);
+        } else if (passes) {
             caster_.memory.passing.add(contact.wall);
-            next.contacts = {};
         }
+        next.contacts = passes || response.position ? Manifold<Size>{} : next.contacts;
+        last_hit = passes ? last_hit : hit;
         return end == End::wedged ? End::finished : end;  // The ball slides where it cannot bounce.
     }
 
@@ -369,7 +388,14 @@ private:
         const double work = math::dot(wide(params_.gravity), position - motion.position) -
                             leg.arc.friction * math::length(leg.arc.move) * fraction;
         const double allowed = math::dot(motion.velocity, motion.velocity) + 2.0 * work;
-        return actual > larger(allowed, 0.0) ? velocity * math::sqrt(larger(allowed, 0.0) / actual) : velocity;
+        // A leg is a chord, and runs under its arc. In a lossless bounce, the ball gets back the energy that this
+        // costs.
+        const double smooth = math::dot(leg.arc.start_velocity, leg.arc.start_velocity) + 2.0 * work;
+        const bool is_restored = leg.struck && restitution_of(leg.struck->material, params_.restitution) == 1.0F &&
+                                 params_.friction + params_.table_friction + params_.linear_drag == 0.0F &&
+                                 actual > chord_energy * smooth;
+        const double target = clamp(is_restored ? smooth : actual, 0.0, larger(allowed, 0.0));
+        return actual > 0.0 ? velocity * math::sqrt(target / actual) : velocity;
     }
 
     [[nodiscard]] bool is_stall(const Leg& leg) const {
@@ -383,6 +409,9 @@ private:
 
     const AnyParams& params_;
     Caster<Size, Cast> caster_;
+    Game<Size> game_;
+    int max_bounces_ = 0;
+    bool asks_at_limit_ = false;
     double time_ = 0.0;
     double length_ = 0.0;
     int bounces_ = 0;

@@ -112,6 +112,14 @@ public:
             saved_.resize(fliers.size());
             glides_.resize(fliers.size());
         }
+        // A flight of no time frees a buried ball, which may have no wall near enough to call for a flight.
+        for (Number own = 0; own < fliers.size() && world().has_tiles; ++own) {
+            if (Flier& flier = fliers[own]; !flier.is_out && is_buried(flier.ball->internal, world())) {
+                saved_[own] = *flier.ball;
+                flier.time = 0.0;
+                fly_aloud(own, 0.0);
+            }
+        }
     }
 
     // Gives each ball the box that it is likely to stay in.
@@ -387,6 +395,9 @@ private:
     }
 
     [[nodiscard]] bool is_open(const Flier& flier, const Box& way) const {
+        if (way.side() > long_way * world().cache_range) {
+            return false;
+        }
         bool is_open = true;
         list_.around(way, flier.ball->internal, wide(flier.radius),
                      [&](const ListedWall& /*wall*/) { is_open = false; });
@@ -414,7 +425,7 @@ private:
                 const StretchVisitor& on_stretch) {
         Flier& flier = fliers[own];
         const int bounces = flier.ball->bounces;
-        const Trip trip{time - flier.time, params_.max_step_bounces - bounces, flier.time, on_stretch};
+        const Trip trip{time - flier.time, params_.max_step_bounces - bounces, false, flier.time, on_stretch};
         const Outcome outcome = fly(*flier.ball, params_for(flier), world(), {on_hit, observers_.answers}, trip);
         flier.ball->bounces = bounces + outcome.bounces;
         flier.planned_length = wide(outcome.length);
@@ -460,7 +471,11 @@ private:
 
     void fly_aloud(Number own, double time) {
         Flier& flier = fliers[own];
-        const auto tell_game = [&](const Hit& hit) { return observers_.on_hit(own, in_step(hit, flier)); };
+        const auto tell_game = [&](const Hit& hit) {
+            const Response response = observers_.on_hit(own, in_step(hit, flier));
+            flier.is_misplaced |= response.position.has_value();
+            return response;
+        };
         if (fly_to(own, time, observers_.on_hit ? tell_game : Callback<Response(const Hit&)>{}, {})) {
             keep_flight(own);
         }
@@ -497,7 +512,8 @@ private:
         }
     }
 
-    static constexpr int max_passes = 1024;  // And other hits that are no bounce, in a slice.
+    static constexpr double long_way = 16.0;  // In cache ranges. A longer way is swept, rather than its box searched.
+    static constexpr int max_passes = 1024;   // And other hits that are no bounce, in a slice.
 
     const ForceField* field_ = nullptr;
     WallList list_;

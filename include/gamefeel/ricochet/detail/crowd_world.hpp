@@ -91,7 +91,8 @@ public:
             const Nearest nearest = nearest_on(capsule, motion.position);
             const double approach = 2.0 * manhattan(capsule.velocity) * longest_slice;
             const bool is_near = nearest.gap <= range + approach + capsule.contact_margin() &&
-                                 !contains(motion.memory.passing, capsule.wall) && is_solid(capsule, nearest);
+                                 !contains(motion.memory.passing, capsule.wall) &&
+                                 holds_up(capsule, nearest, motion.memory);
             if (is_near) {
                 found.push_back({capsule, nearest, 0.0});
             }
@@ -129,15 +130,19 @@ private:
         found.clear();
         const glm::dvec2 centre = 0.5 * (box.low + box.high);
         world_->around(centre, norm(box.high - centre), [&](std::size_t index, const Wall& wall) {
-            const auto is_same = [&](const ListedWall& other) { return other.index == index; };
-            if (found.size() <= most && std::none_of(found.begin(), found.end(), is_same)) {
+            if (found.size() <= most) {
                 const double reach = with_contact_margin(wide(wall.radius), largest_coordinate(wall));
                 Box core{wide(wall.a), wide(wall.a)};
                 core.take_in(wide(wall.b));
                 found.push_back({core.widened(reach), reach, index, wall});
             }
         });
-        return found.size() <= most;
+        const bool are_all = found.size() <= most;
+        std::sort(found.begin(), found.end(),
+                  [](const ListedWall& one, const ListedWall& other) { return one.index < other.index; });
+        const auto is_same = [](const ListedWall& one, const ListedWall& other) { return one.index == other.index; };
+        found.erase(std::unique(found.begin(), found.end(), is_same), found.end());
+        return are_all;
     }
 
     const World* world_ = nullptr;

@@ -14,6 +14,7 @@ using StretchVisitor = Callback<void(const Motion& motion, double from, double t
 struct Trip {
     double seconds;
     int max_bounces;
+    bool is_preview = false;
     // Only ricochet/together.hpp sets the rest.
     double start_time = 0.0;  // Seconds since the step began.
     StretchVisitor on_stretch{};
@@ -35,8 +36,20 @@ public:
     [[nodiscard]] int bounces() const { return bounces_; }
 
     GAMEFEEL_DETAIL_FLATTEN End run() {
+        const glm::dvec2 origin = motion_.position;
+        End end = is_buried(motion_, walls_.world) ? dig_out() : End::finished;
+        end = end == End::finished ? resume() : end;
+        end = end == End::finished ? fly_legs() : end;
+        if (motion_.position != origin || walls_.world.has_movers) {
+            note_overlaps(motion_, walls_);
+        }
+        return end;
+    }
+
+private:
+    End fly_legs() {
         const Leg& leg = motion_.leg;
-        End end = resume();
+        End end = End::finished;
         for (int legs = 0; end == End::finished; ++legs) {
             if (is_zero(leg.mean_velocity) && !is_zero(leg.first_velocity)) {
                 begin_leg({0.0, 0.0});  // The ball has just stopped. A leg from a standstill shows whether it stays.
@@ -52,7 +65,6 @@ public:
         return end;
     }
 
-private:
     // Where a leg is flown to: a wall, the end of its tick, or the end of the trip.
     struct LegEnd {
         glm::dvec2 position;
@@ -103,15 +115,18 @@ private:
         // 3. Ask the game.
         const auto is_bounce = [&](const Contact& contact) { return bounces_off(contact, motion_.velocity); };
         const auto heading_after = [&](const Verdict& verdict) {
-            const std::optional<glm::dvec2> velocity = solve_ball(verdict, motion_.velocity);
+            const std::optional<glm::dvec2> velocity = solve_ball(verdict, motion_.velocity, walls_.params);
             return velocity ? std::optional{integrate(motion_, *velocity, field_, &verdict.solid).mean_velocity}
                             : std::nullopt;
         };
-        if (game_.answers && bounces_ == trip_.max_bounces && bounces_ > 0 && is_bounce(struck)) {
+        if (game_.answers && !trip_.is_preview && bounces_ == trip_.max_bounces && bounces_ > 0 && is_bounce(struck)) {
             return End::bounce_limit;  // Before asking, since the next step will meet this wall again.
         }
         const Verdict verdict =
             ask_game(game_, walls_, arrival(), landing.contacts, neighbours, {is_bounce, heading_after});
+        if (verdict.position) {
+            return begin_at(jump(game_, walls_, arrival(), verdict, field_.base.pull));
+        }
         if (verdict.stops) {
             report(game_, walls_, arrival(), verdict.solid.items[0]);
             halt();
@@ -136,7 +151,7 @@ private:
 
         // 4. Solve.
         const std::optional<glm::dvec2> velocity =
-            verdict.is_trapped ? std::nullopt : solve_ball(verdict, motion_.velocity);
+            verdict.is_trapped ? std::nullopt : solve_ball(verdict, motion_.velocity, walls_.params);
 
         // 5. Integrate. The ball rests once it has stopped, and a new leg from a standstill gets nowhere either.
         const bool had_stopped = motion_.phase == 0.0 && is_zero(motion_.leg.first_velocity);
@@ -312,6 +327,9 @@ private:
         const Leg& leg = motion_.leg;
         cache_walls();
         forget_passed(walls_, motion_.position);
+        if (!std::exchange(motion_.memory.knows_ledges, true)) {
+            note_ledges(motion_, walls_, true);
+        }
         const Footing footing = footing_of(motion_, walls_, field_);
         const bool is_unchanged = std::exchange(motion_.sleep_hash, footing.sleep_hash) == footing.sleep_hash;
         if (footing.is_still && is_unchanged && !footing.overlaps && is_zero(leg.mean_velocity)) {
@@ -331,8 +349,40 @@ private:
     }
 
     GAMEFEEL_DETAIL_RARE End resume_inside_walls() {
+        walls_.is_resuming = true;
         const Start start = start_inside(game_, walls_, arrival(),
                                          motion_.has_started ? std::nullopt : std::optional{field_.base.pull});
+        walls_.is_resuming = false;
+        return begin_at(start);
+    }
+
+    // Takes the ball out of a tile that has been filled round it, unless the game lets it pass.
+    GAMEFEEL_DETAIL_RARE End dig_out() {
+        const std::uint32_t former =
+            std::exchange(motion_.memory.tile_layers, walls_.world.layers_at(motion_.position));
+        const std::optional<WayOut> way = walls_.world.way_out(motion_.position, walls_.radius(), former);
+        if (!way) {
+            return End::finished;
+        }
+        const Capsule side = walls_.shape().capsule(way->index, way->side);
+        Manifold struck;
+        struck.add(contact_of(side, nearest_on(side, motion_.position).core, left_of(side.tangent)));
+        const auto always = [](const Contact&) { return true; };
+        const Verdict verdict = ask_game(game_, walls_, arrival(), struck, {}, {always, {}});
+        if (verdict.position) {
+            return begin_at(jump(game_, walls_, arrival(), verdict, field_.base.pull));
+        }
+        if (verdict.solid.empty() && !verdict.velocity) {
+            return End::finished;
+        }
+        motion_.position = verdict.solid.empty() ? motion_.position : way->position;
+        if (verdict.stops) {
+            report(game_, walls_, arrival(), struck.items[0]);
+        }
+        return begin_at({motion_.position, verdict.velocity.value_or(motion_.velocity), false, verdict.stops});
+    }
+
+    GAMEFEEL_DETAIL_RARE End begin_at(const Start& start) {
         motion_.position = start.position;
         motion_.is_embedded = start.is_embedded;
         if (start.stops) {

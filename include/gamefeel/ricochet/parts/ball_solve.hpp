@@ -21,20 +21,22 @@ inline double restitution_threshold(const Contact& contact, const Motion& motion
 }
 
 // Adds the kick of the hardest bumper to a velocity that has rebounded.
-inline glm::dvec2 kicked(const Manifold& manifold, const glm::dvec2& velocity) {
+inline glm::dvec2 kicked(const Manifold& manifold, const glm::dvec2& velocity, const Params& params) {
     const Contact* hardest = manifold.begin();
     for (const Contact& contact : manifold) {
         hardest = contact.kick > hardest->kick ? &contact : hardest;
     }
     const double kick = wide(hardest->kick);
-    return kick > 0.0 ? bounce(manifold, velocity + hardest->normal * kick) : velocity;
+    return kick > 0.0 ? bounce(manifold, velocity + hardest->normal * kick, params) : velocity;
 }
 
 // None if moving walls leave the ball no way out.
 GAMEFEEL_DETAIL_RARE GAMEFEEL_DETAIL_FLATTEN inline std::optional<glm::dvec2> solve_ball(const Verdict& verdict,
-                                                                                         const glm::dvec2& velocity) {
-    return slide(verdict.solid,
-                 verdict.velocity ? *verdict.velocity : kicked(verdict.solid, bounce(verdict.solid, velocity)));
+                                                                                         const glm::dvec2& velocity,
+                                                                                         const Params& params) {
+    return slide(verdict.solid, verdict.velocity
+                                    ? *verdict.velocity
+                                    : kicked(verdict.solid, bounce(verdict.solid, velocity, params), params));
 }
 
 }  // namespace gamefeel::ricochet::detail

@@ -96,6 +96,9 @@ inline const char* why_invalid_shape(const Params& params) {
     if (!is_non_negative(params.radius)) {
         return "ricochet: radius must be 0 or more";
     }
+    if (!is_non_negative(params.bounce_friction)) {
+        return "ricochet: bounce_friction must be 0 or more";
+    }
     const bool is_share = is_non_negative(params.restitution) && params.restitution <= 1.0F;
     return is_share ? nullptr : "ricochet: restitution must be from 0 to 1";
 }
@@ -105,6 +108,9 @@ inline const char* why_invalid_forces(const Params& params) {
     }
     if (!is_non_negative(params.friction) || !is_non_negative(params.table_friction)) {
         return "ricochet: friction and table_friction must be 0 or more";
+    }
+    if (!is_bounce_count(params.max_preview_bounces)) {
+        return "ricochet: max_preview_bounces must be from 0 to 1,000,000";
     }
     return is_non_negative(params.linear_drag) ? why_invalid_shape(params) : "ricochet: linear_drag must be 0 or more";
 }

@@ -87,9 +87,12 @@ inline std::optional<glm::dvec2> slide(const Manifold& manifold, const glm::dvec
 }
 
 // The rebound off a manifold. Between walls that face each other a ball would only rattle, so it is left to slide.
-inline glm::dvec2 bounce(const Manifold& manifold, const glm::dvec2& velocity) {
-    const auto restitution = [](const Contact& contact) { return contact.restitution; };
-    return manifold.is_wedge() ? velocity : rebound(manifold, velocity, restitution).velocity;
+inline glm::dvec2 bounce(const Manifold& manifold, const glm::dvec2& velocity, const Params& params) {
+    const auto coefficients = [&](const Contact& contact) {
+        return Coefficients<glm::dvec2>{contact.restitution, wide(params.bounce_friction) * wide(contact.grip),
+                                        contact.velocity};
+    };
+    return manifold.is_wedge() ? velocity : rebound(manifold, velocity, coefficients).velocity;
 }
 
 }  // namespace gamefeel::ricochet::detail

@@ -1,4 +1,4 @@
-// Depenetration: a start inside walls.
+// Depenetration: a start inside walls, or a jump into them.
 #pragma once
 
 #include "game.hpp"
@@ -74,16 +74,20 @@ struct Start {
     bool stops;
 };
 
+inline Start jump(Game game, Surroundings& walls, Arrival arrival, const Verdict& verdict, glm::dvec2 gravity);
+
 // Asks the game about each wall that a ball starts inside, in the order of their indices, and then pushes it clear.
 // `gravity` is given for a new shot. One that is under way keeps to the side of a thin wall that it is on.
 GAMEFEEL_DETAIL_RARE inline Start start_inside(const Game& game, Surroundings& walls, Arrival arrival,
                                                std::optional<glm::dvec2> gravity) {
+    constexpr int max_questions = 64;  // Each costs a search of the world. The other walls count as solid.
     const auto never_bounces = [](const Contact&) { return false; };
     const Dynamics dynamics{never_bounces, {}};
     Verdict verdict;
     const Questioner questioner{game, walls, arrival, dynamics, verdict};
     std::optional<Capsule> wall;
-    for (std::size_t next = 0; !verdict.stops; next = wall->wall + 1) {
+    for (int question = 0; question < max_questions && !verdict.is_final(); ++question) {
+        const std::size_t next = wall ? wall->wall + 1 : 0;
         wall.reset();
         walls.solid_around(arrival.position, 0.0, [&](const Capsule& capsule, const Nearest& nearest) {
             if (nearest.gap < -capsule.contact_margin() && (capsule.stops || game.answers) && capsule.wall >= next &&
@@ -96,6 +100,9 @@ GAMEFEEL_DETAIL_RARE inline Start start_inside(const Game& game, Surroundings& w
         }
         questioner.add(contact_of(*wall, nearest_on(*wall, arrival.position)), arrival.velocity);
     }
+    if (verdict.position) {
+        return jump(game, walls, arrival, verdict, gravity.value_or(glm::dvec2{0.0}));
+    }
     const glm::dvec2 velocity = verdict.velocity.value_or(arrival.velocity);
     const std::optional<glm::dvec2> clear =
         depenetrate(walls, arrival.position, gravity ? lean_of(velocity, *gravity) : glm::dvec2{0.0});
@@ -104,6 +111,18 @@ GAMEFEEL_DETAIL_RARE inline Start start_inside(const Game& game, Surroundings& w
         report(game, walls, arrival, contact_of(*wall, nearest_on(*wall, arrival.position)));
     }
     return {arrival.position, velocity, !clear, verdict.stops};
+}
+
+// Takes a ball to the position that the game has answered. It starts there as a new shot does.
+inline Start jump(Game game, Surroundings& walls, Arrival arrival, const Verdict& verdict, glm::dvec2 gravity) {
+    arrival.position = verdict.position.value_or(arrival.position);
+    arrival.velocity = verdict.velocity.value_or(arrival.velocity);
+    if (game.path != nullptr) {
+        add_jump(*game.path, glm::vec2{arrival.position});
+    }
+    game.has_jumped = true;
+    return verdict.stops ? Start{arrival.position, arrival.velocity, false, true}
+                         : start_inside(game, walls, arrival, gravity);
 }
 
 }  // namespace gamefeel::ricochet::detail

@@ -32,10 +32,15 @@ struct Handler {
             return {};
         }
         if constexpr (can_answer) {
-            const AnyResponse response{on_hit(arguments...)};
+            AnyResponse response{on_hit(arguments...)};
             const bool is_valid = response.action >= Action::bounce && response.action <= Action::stop &&
-                                  (!response.velocity || is_finite(*response.velocity));
-            return expect(is_valid, "ricochet: on_hit answered with no Action, or a velocity that is not finite")
+                                  (!response.velocity || is_finite(*response.velocity)) &&
+                                  (!response.position || is_finite(*response.position));
+            if (response.position && response.action == Action::bounce) {
+                response.action = Action::pass;
+            }
+            return expect(is_valid,
+                          "ricochet: on_hit answered with no Action, or a velocity or position that is not finite")
                        ? response
                        : AnyResponse{};
         } else {
@@ -50,10 +55,11 @@ using HitHandler = Handler<OnHit, Response, Hit>;
 // Where the hits go. Any of it may be null.
 struct Game {
     Callback<Response(const Hit&)> on_hit{};
-    bool answers =
-        false;  // Then `on_hit` is asked about each wall beforehand. Otherwise it hears of each hit afterwards.
+    // If it answers, `on_hit` is asked about each wall beforehand. Otherwise it hears of each hit afterwards.
+    bool answers = false;
     Path* path = nullptr;
     Hit* last_hit = nullptr;
+    bool has_jumped = false;  // The ball is landing from a jump, so an answer with a position counts as a bare pass.
 };
 
 template <class OnHit>
@@ -65,8 +71,11 @@ Game game_of(const HitHandler<OnHit>& handler, Path* path = nullptr) {
 struct Verdict {
     Manifold solid;  // The contacts to leave. None if the ball passes them all.
     std::optional<glm::dvec2> velocity{};
-    bool stops = false;       // Then `solid` is the wall that stops the ball, and no other.
-    bool is_trapped = false;  // Every way out that was tried ran into one more wall.
+    std::optional<glm::dvec2> position{};  // To jump to.
+    bool stops = false;                    // Then `solid` is the wall that stops the ball, and no other.
+    bool is_trapped = false;               // Every way out that was tried ran into one more wall.
+
+    [[nodiscard]] bool is_final() const { return stops || position; }
 };
 
 // A ray or a ball as it meets walls.
@@ -83,6 +92,12 @@ struct Dynamics {
     Callback<bool(const Contact&)> is_bounce;  // False if it only brushes that wall, or rolls on it.
     Callback<std::optional<glm::dvec2>(const Verdict&)> heading_after;  // Of the next leg. None if there is no way out.
 };
+
+template <class AnyPath, class Point>
+void add_jump(AnyPath& path, const Point& destination) {
+    path.jumps.push_back(path.points.size());
+    path.points.push_back(destination);
+}
 
 // Records a hit, and calls `on_hit`.
 inline Response tell(const Game& game, Surroundings& walls, const Arrival& arrival, const Contact& contact) {
@@ -101,6 +116,7 @@ inline Response tell(const Game& game, Surroundings& walls, const Arrival& arriv
     Response response;
     if (game.on_hit) {
         response = game.on_hit(hit);
+        response = response.position && game.has_jumped ? Response{Action::pass} : response;
         walls.drop_cache();
     }
     if (game.last_hit != nullptr && response.action != Action::pass) {
@@ -140,7 +156,7 @@ struct Questioner {
         if (const auto other = find_blocker(walls, verdict.solid, arrival.position, arrival.heading, true)) {
             add(*other, arrival.velocity);
         }
-        for (int round = 0; round < max_rounds && !verdict.stops; ++round) {
+        for (int round = 0; round < max_rounds && !verdict.is_final(); ++round) {
             const std::optional<glm::dvec2> heading = dynamics.heading_after(verdict);
             const auto blocker =
                 heading ? find_blocker(walls, verdict.solid, arrival.position, *heading, false) : std::nullopt;
@@ -149,7 +165,7 @@ struct Questioner {
             }
             add(*blocker, *heading);
         }
-        verdict.is_trapped = !verdict.stops;
+        verdict.is_trapped = !verdict.is_final();
     }
 
     // Calls `on_hit`, and remembers its answer. It is not asked again about a solid wall that the ball only leans on.
@@ -162,6 +178,10 @@ struct Questioner {
         const Response response = tell(game, walls, arrival, contact);
         if (response.velocity) {
             verdict.velocity = wide(*response.velocity);
+        }
+        if (response.position) {
+            verdict.position = wide(*response.position);
+            return response.action;
         }
         if (response.action == Action::pass) {
             const bool fits = remember(walls, arrival.position, contact.wall, memory.passing);
@@ -182,11 +202,11 @@ inline Verdict ask_game(const Game& game, Surroundings& walls, const Arrival& ar
         questioner.add(contact, arrival.velocity);
     }
     for (const Contact& contact : struck) {
-        if (!verdict.stops && !contains(walls.memory.passing, contact.wall)) {
+        if (!verdict.is_final() && !contains(walls.memory.passing, contact.wall)) {
             questioner.add(contact, arrival.velocity);
         }
     }
-    if (neighbours.may_block && !verdict.stops && !verdict.solid.empty()) {
+    if (neighbours.may_block && !verdict.is_final() && !verdict.solid.empty()) {
         questioner.add_blockers();
     }
     return verdict;

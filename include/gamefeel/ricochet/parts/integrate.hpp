@@ -9,6 +9,7 @@ namespace gamefeel::ricochet::detail {
 // Friction and drag act on a tick's mean velocity (the implicit midpoint rule), so they never add energy, and they stop
 // a ball exactly.
 constexpr double half_tick = 0.5 * tick;
+constexpr double glancing = 0.25;  // The steepest slope of a glancing hop.
 
 // Takes up to `loss` off a speed.
 inline glm::dvec2 slowed(glm::dvec2 velocity, double loss) {
@@ -41,8 +42,18 @@ inline Leg fly_a_tick(const glm::dvec2& position, const glm::dvec2& velocity, co
     return leg;
 }
 
-// A tick along a floor: the same, on its tangent. The floor's own friction brings the ball to the floor's speed, and
-// the other to that of the flow.
+// The speed along a floor with which a ball begins to roll. With a restitution of 1, a glancing hop too small to fly is
+// turned into the roll, so that the joints of a curve take no energy.
+inline double rolling_speed(const glm::dvec2& velocity, const Contact& floor) {
+    const double speed = cross(floor.normal, velocity);
+    const double slip = speed - cross(floor.normal, floor.velocity);
+    const double hop = floor.slack(velocity);
+    const bool is_turned = floor.restitution == 1.0F && hop > 0.0 && hop < glancing * std::abs(slip);
+    return is_turned ? speed - slip + std::copysign(math::sqrt(slip * slip + hop * hop), slip) : speed;
+}
+
+// A tick along a floor: as in the open, but on its tangent. The floor's own friction brings the ball to the floor's
+// speed, and the other to that of the flow.
 inline Leg roll_a_tick(const glm::dvec2& position, glm::dvec2 velocity, const Forces& forces, const Contact& floor) {
     const glm::dvec2 tangent = left_of(floor.normal);
     const double weight = norm(forces.pull);
@@ -50,7 +61,7 @@ inline Leg roll_a_tick(const glm::dvec2& position, glm::dvec2 velocity, const Fo
     const double pull = std::abs(slope) > float_tolerance * weight ? slope : 0.0;
     const double flow = dot(tangent, forces.flow);
     const double surface = dot(tangent, floor.velocity) + flow;
-    const double speed = dot(tangent, velocity);
+    const double speed = rolling_speed(velocity, floor);
     const double creep = float_tolerance * weight * half_tick;  // A lower speed is only the rounding of the settings.
     const double first = std::abs(speed - surface) > creep ? speed : surface;
 

@@ -19,6 +19,10 @@ struct Memory {
     double shrink = 0.0;
     WallSet<16> passing{};  // Walls that `on_hit` let it pass, and that it still touches.
     WallSet<4> solid{};     // The same for those that it called solid, so that it is not asked in every tick of a roll.
+    // What a ball was inside as its last step ended. Anything else that it is inside, the game has put it in.
+    WallSet<4> ledges{};                      // One-way walls. A full set stands for all of them.
+    std::uint32_t tile_layers = 0xFFFFFFFFU;  // Of the tiles at its centre. A new ball may start in any.
+    bool knows_ledges = false;                // False for a new ball.
 };
 
 }  // namespace gamefeel::ricochet::detail

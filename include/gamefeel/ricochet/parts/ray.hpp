@@ -74,6 +74,9 @@ private:
         };
         const Verdict verdict =
             ask_game(game_, walls_, arrival(), landing.contacts, neighbours, {is_bounce, heading_after});
+        if (verdict.position) {
+            return begin_at(jump(game_, walls_, arrival(), verdict, {0.0, 0.0}));
+        }
         if (verdict.stops) {
             report(game_, walls_, arrival(), verdict.solid.items[0]);
             return End::stop_layer;
@@ -100,7 +103,7 @@ private:
 
     // A ray's walls stand still, so they always allow it to stop.
     [[nodiscard]] glm::dvec2 solve(const Manifold& solid, const std::optional<glm::dvec2>& answer) const {
-        return slide(solid, answer ? *answer : bounce(solid, leg_.direction)).value_or(glm::dvec2{0.0});
+        return slide(solid, answer ? *answer : bounce(solid, leg_.direction, walls_.params)).value_or(glm::dvec2{0.0});
     }
 
     // A ray moves at a speed of 1, or not at all.
@@ -115,12 +118,12 @@ private:
         bool overlaps = false;
         walls_.solid_around(position_, 0.0,
                             [&](const Capsule&, const Nearest& nearest) { overlaps |= nearest.gap < 0.0; });
-        if (!overlaps) {
-            return End::finished;
-        }
-        const Start inside = start_inside(game_, walls_, arrival(), glm::dvec2{0.0});
-        position_ = inside.position;
-        return inside.stops ? End::stop_layer : begin_leg(inside.velocity);
+        return overlaps ? begin_at(start_inside(game_, walls_, arrival(), glm::dvec2{0.0})) : End::finished;
+    }
+
+    GAMEFEEL_DETAIL_RARE End begin_at(const Start& start) {
+        position_ = start.position;
+        return start.stops ? End::stop_layer : begin_leg(start.velocity);
     }
 
     [[nodiscard]] bool bounces_off(const Contact& contact) const {

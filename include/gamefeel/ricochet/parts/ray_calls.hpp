@@ -79,10 +79,10 @@ void predict_into(Path& path, const Ray& ray, const Params& params, const Walls&
                    [&] { return detail::trace(ray, params, walls, detail::game_of<OnHit>({on_hit}, &path)); });
 }
 
-inline glm::vec2 point_along(const Path& path, float distance) { return detail::point_along(path.points, distance); }
+inline glm::vec2 point_along(const Path& path, float distance) { return detail::point_along(path, distance); }
 
 inline std::vector<glm::vec2> dots(const Path& path, float spacing, float offset) {
-    return detail::dots(path.points, spacing, offset);
+    return detail::dots(path, spacing, offset);
 }
 
 }  // namespace gamefeel::ricochet

@@ -7,7 +7,7 @@ namespace gamefeel::ricochet {
 
 struct Material {
     float bounciness = 1.0F;  ///< Times `Params::restitution`. The product counts up to 1.
-    float grip = 1.0F;        ///< Times `Params::friction`, for a ball that rolls on the wall.
+    float grip = 1.0F;        ///< Times `Params::friction` for a ball that rolls on the wall, and `bounce_friction`.
     float kick = 0.0F;        ///< Speed added along the normal at a hit: a bumper. A `Ray` ignores it.
 };
 
@@ -43,6 +43,11 @@ struct Params {
     /// Per second: by itself it leaves exp(-linear_drag * time) of the speed. It falls no faster than gravity /
     /// linear_drag.
     float linear_drag = 0.0F;
+    /// A bounce takes this much speed along the wall for each unit that it changes the speed across it (Coulomb
+    /// friction). 0.1 to 0.3 keeps a thrown ball from skating.
+    float bounce_friction = 0.0F;
+    /// A ball's preview ends at the next wall after this many bounces, up to 1,000,000. 0 ends at the first wall.
+    int max_preview_bounces = 1000000;
 };
 
 struct Ray {
@@ -86,6 +91,8 @@ enum class Action {
 struct Response {
     Action action = Action::bounce;
     std::optional<glm::vec2> velocity{};  ///< Leave with this instead, less any part that leads into a solid wall.
+    /// Jump here, and do not bounce: a portal. A portal that it lands inside is passed, and does not send it back.
+    std::optional<glm::vec2> position{};
 };
 
 /// How a prediction ended.
@@ -103,6 +110,7 @@ struct Path {
     float length = 0.0F;
     int bounces = 0;
     End end = End::finished;
+    std::vector<std::size_t> jumps{};  ///< The indices of the `points` that it jumps to. Draw no line to those.
 };
 
 /// nullptr, or what is wrong with the settings.
@@ -146,7 +154,7 @@ template <class Walls, class OnHit>
 template <class Walls, class OnHit = void (*)(const Hit&)>
 void predict_into(Path& path, const Ray& ray, const Params& params, const Walls& walls, OnHit on_hit = nullptr);
 
-/// The point at `distance` along a path, or the nearer end.
+/// The point at `distance` along a path, or the nearer end. A jump has no length.
 [[nodiscard]] inline glm::vec2 point_along(const Path& path, float distance);
 
 /// Points `spacing` apart along a path, round its corners. Let `offset` grow with time and they march.

@@ -19,12 +19,41 @@ inline void notice_changes(Ball& ball) {
     };
     if (!motion.has_started || differs(motion.position, ball.position)) {
         Motion moved{glm::dvec2{ball.position}, glm::dvec2{ball.velocity}};
-        moved.memory.passing = motion.memory.passing;  // A nudge within a sensor is no new meeting.
+        // A nudge within a sensor, a ledge or a tile is no new meeting.
+        const Memory& old = motion.memory;
+        moved.memory = {0.0, 0.0, old.passing, {}, old.ledges, old.tile_layers, old.knows_ledges};
         motion = moved;
     } else if (differs(motion.velocity, ball.velocity)) {
         motion.velocity = glm::dvec2{ball.velocity};
         motion.phase = 0.0;
     }
+}
+
+// Remembers the one-way walls that a ball is part of the way through. A new ball is taken to be passing only those
+// that it moves away from.
+inline void note_ledges(Motion& motion, const BallSurroundings& walls, bool is_new) {
+    WallSet<4>& ledges = motion.memory.ledges;
+    ledges = {};
+    walls.around(motion.position, 0.0, [&](const Capsule& capsule, const Nearest& nearest) {
+        if (!is_solid(capsule, nearest) && ledges.count < ledges.walls.size() && !contains(ledges, capsule.wall) &&
+            (!is_new || dot(nearest.normal, motion.velocity) > 0.0)) {
+            ledges.walls[ledges.count++] = static_cast<std::uint32_t>(capsule.wall);
+        }
+    });
+}
+
+// Remembers what a ball has got inside by its own motion.
+inline void note_overlaps(Motion& motion, const BallSurroundings& walls) {
+    note_ledges(motion, walls, false);
+    motion.memory.tile_layers = walls.world.layers_at(motion.position);
+}
+
+// Whether the game has filled the tile that a ball is in, or has moved the ball into a solid one.
+inline bool is_buried(Motion& motion, const World& world) {
+    const std::uint32_t layers = world.layers_at(motion.position);
+    const bool has_more = (layers & ~motion.memory.tile_layers) != 0;
+    motion.memory.tile_layers = has_more ? motion.memory.tile_layers : layers;
+    return has_more;
 }
 
 inline std::uint64_t hash_of(std::initializer_list<double> numbers) {
@@ -51,7 +80,10 @@ struct Footing {
 inline Footing footing_of(const Motion& motion, const BallSurroundings& walls, const ForceField& field) {
     Footing footing;
     footing.is_still = is_zero(motion.velocity) && !walls.world.has_movers;
-    walls.solid_around(motion.position, 0.0, [&](const Capsule& capsule, const Nearest& nearest) {
+    walls.around(motion.position, 0.0, [&](const Capsule& capsule, const Nearest& nearest) {
+        if (contains(motion.memory.passing, capsule.wall) || !holds_up(capsule, nearest, motion.memory)) {
+            return;
+        }
         if (footing.is_still) {  // A sum, because the walls come in any order.
             footing.sleep_hash += hash_of({nearest.normal.x, nearest.normal.y, nearest.gap, wide(capsule.grip),
                                            wide(capsule.kick), capsule.stops ? 1.0 : 0.0});

@@ -105,9 +105,29 @@ struct Rebound {
     bool is_clear;  // False if the reflections ran out.
 };
 
+// What a wall does to a ball in a bounce.
+template <class Vector>
+struct Coefficients {
+    float restitution;
+    double friction;  // Coulomb's: the most speed lost along the wall, for each unit gained across it.
+    Vector wall_velocity;
+};
+
+template <class Vector>
+Vector reflected(const Vector& velocity, const Vector& normal, double impact, const Coefficients<Vector>& wall) {
+    const double impulse = impact * (1.0 + wide(wall.restitution));
+    if (wall.friction == 0.0) {
+        return velocity + normal * impulse;
+    }
+    const Vector slip = tangential(velocity - wall.wall_velocity, normal);
+    const double speed = math::length(slip);
+    const double loss = wall.friction * impulse;
+    return velocity + normal * impulse - (speed > loss ? slip * (loss / speed) : slip);
+}
+
 // Reflects a velocity until it leaves all contacts. Each has a `normal`, and an `impact(velocity)`: the closing speed.
-template <class Contacts, class Vector, class Restitution>
-Rebound<Vector> rebound(const Contacts& contacts, Vector velocity, const Restitution& restitution_of) {
+template <class Contacts, class Vector, class CoefficientsOf>
+Rebound<Vector> rebound(const Contacts& contacts, Vector velocity, const CoefficientsOf& coefficients_of) {
     constexpr double collapsing = 0.999;  // The most that two reflections leave of the speed, in a collapse.
     const double negligible = float_tolerance * manhattan(velocity);
     const auto is_closing = [&](const auto& contact) {
@@ -128,7 +148,7 @@ Rebound<Vector> rebound(const Contacts& contacts, Vector velocity, const Restitu
             }
             earlier = velocity;
         }
-        velocity += contact->normal * (contact->impact(velocity) * (1.0 + wide(restitution_of(*contact))));
+        velocity = reflected(velocity, contact->normal, contact->impact(velocity), coefficients_of(*contact));
         velocity = manhattan(velocity) < negligible ? Vector{0.0} : velocity;
         if (contacts.count == 1) {
             return {velocity, true};

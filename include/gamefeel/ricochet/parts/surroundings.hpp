@@ -14,6 +14,13 @@ bool contains(const WallSet<Capacity>& set, std::size_t wall) {
     return found;
 }
 
+// Between steps, a one-way wall is solid to any ball on its left that was not already part of the way through.
+inline bool holds_up(const Capsule& capsule, const Nearest& nearest, const Memory& memory) {
+    return is_solid(capsule, nearest) ||
+           (cross(capsule.tangent, nearest.normal) > 0.0 && memory.ledges.count < memory.ledges.walls.size() &&
+            !contains(memory.ledges, capsule.wall));
+}
+
 using NearVisitor = Callback<void(const Capsule& capsule, const Nearest& nearest)>;
 
 class Surroundings {
@@ -25,6 +32,7 @@ public:
     const World& world;
     const Params& params;
     Memory& memory;
+    bool is_resuming = false;  // The ball is where the game has left it, so `holds_up` says what is solid.
 
     [[nodiscard]] Shape shape() const { return {params, memory.padding, memory.shrink}; }
     [[nodiscard]] double radius() const { return wide(params.radius) + memory.padding; }
@@ -39,7 +47,8 @@ public:
     template <class Visit>
     void solid_around(const glm::dvec2& point, double range, const Visit& visit) const {
         around(point, range, [&](const Capsule& capsule, const Nearest& nearest) {
-            if (!contains(memory.passing, capsule.wall) && is_solid(capsule, nearest)) {
+            if (!contains(memory.passing, capsule.wall) &&
+                (is_resuming ? holds_up(capsule, nearest, memory) : is_solid(capsule, nearest))) {
                 visit(capsule, nearest);
             }
         });

@@ -10,6 +10,13 @@ class MovingWall;
 using MoverVisitor = Callback<void(std::size_t index, const MovingWall& wall)>;
 struct Forces;
 
+// Where a ball can go from inside a solid tile, and the side of that tile which faces that way.
+struct WayOut {
+    glm::dvec2 position;
+    std::size_t index;
+    Wall side;
+};
+
 // The one interface to every kind of world. A query visits the valid, still walls on the ball's layers that come
 // within `reach` plus their contact margin. It may visit others too, in any order, or twice: no result depends on that.
 class World {
@@ -17,8 +24,10 @@ public:
     std::size_t wall_count = 0;
     bool is_refused = false;     // The world as a whole is bad input.
     double cache_range = never;  // Within this reach, one `around` is cheaper than an `along` for every leg.
+    double max_radius = never;   // Of a ball.
     bool has_movers = false;
     bool has_zones = false;
+    bool has_tiles = false;
 
     virtual void around(const glm::dvec2& /*point*/, double /*reach*/, const WallVisitor& /*visit*/) const {}
     // `visit` may shorten `length`. The wall `except` may be left out.
@@ -29,6 +38,16 @@ public:
     virtual void start_clock() {}
     virtual void each_mover(const MoverVisitor& /*visit*/) const {}
     virtual void apply_zones(const glm::dvec2& /*from*/, const glm::dvec2& /*to*/, Forces& /*forces*/) const {}
+    // Only tiles have an inside. A tile on none but the `open` layers counts as a way out.
+    [[nodiscard]] virtual std::uint32_t layers_at(const glm::dvec2& /*point*/) const { return 0; }
+    [[nodiscard]] virtual std::optional<WayOut> way_out(const glm::dvec2& /*point*/, double /*radius*/,
+                                                        std::uint32_t /*open*/) const {
+        return std::nullopt;
+    }
+
+    [[nodiscard]] bool accepts(float radius) const {
+        return expect(wide(radius) <= max_radius, "ricochet: among tiles, a radius may be at most 64 tiles");
+    }
 
 protected:
     ~World() = default;
