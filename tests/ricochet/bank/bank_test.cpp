@@ -159,6 +159,15 @@ TEST_CASE("restitution and a material flatten the way out") {
     CHECK(ricochet::bank_shots(scaled(0, 2), scaled(8, 3), params, walls, 1).size() == 3);
 }
 
+TEST_CASE("bounce_friction steepens the way out") {
+    // It comes down at 45 degrees, and the bounce takes half of its speed along the floor.
+    ricochet::Params params;
+    params.bounce_friction = 0.25F;
+    const double length = std::hypot(2, 2) + std::hypot(2, 4);
+    check_shots(ricochet::bank_shots(scaled(0, 2), scaled(4, 4), params, Walls{floor_wall()}, 3),
+                {{4, 2}, glm::normalize(glm::dvec2{2, -2}) * length});
+}
+
 TEST_CASE("a shot comes off a peg, however small, and off a wall's end") {
     ricochet::Params params;
     params.radius = scaled(0.02);

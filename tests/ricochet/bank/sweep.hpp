@@ -56,6 +56,7 @@ inline Range make_range(Random& random, float unit) {
     range.origin = place(random.in_square(4.0F));
     range.goal = place(random.in_square(4.0F));
     range.max_bounces = random.integer(1, 3);
+    range.params.bounce_friction = range.max_bounces == 2 ? 0.3F * range.params.restitution : 0.0F;
     return range;
 }
 

@@ -62,6 +62,7 @@ struct Surface {
     double reach = 0.0;
     double skin = 0.0;
     double restitution = 0.0;
+    double friction = 0.0;
     std::size_t wall = 0;
     bool one_way = false;
     bool stops = false;
@@ -105,7 +106,7 @@ struct Surface {
 
     // The faces on both sides of a seam are one mirror.
     [[nodiscard]] bool mirrors_like(const Surface& other) const {
-        return is_round() == other.is_round() && restitution == other.restitution &&
+        return is_round() == other.is_round() && restitution == other.restitution && friction == other.friction &&
                (is_round() ? point == other.point && std::abs(reach - other.reach) < skin
                            : norm(tangent - other.tangent) < double_tolerance &&
                                  std::abs(cross(tangent, face_start() - other.face_start())) < skin);
@@ -148,6 +149,7 @@ void each_crossing(const Surface& first, const Surface& second, Visit visit) {
 struct Route {
     const MeteredWorld& world;
     glm::dvec2 start;
+    double bounce_friction;
     std::vector<Surface> mirrors{};
 
     [[nodiscard]] Trial launch(double aim) const {
@@ -160,8 +162,9 @@ struct Route {
         trial.length += distance;
         trial.normal = mirror.normal_at(trial.start);
         const double impact = -dot(trial.direction, trial.normal);
-        trial.direction = advanced(trial.direction, trial.normal, impact * (1.0 + mirror.restitution));
-        if (mirror.restitution < 1.0) {
+        trial.direction = reflected(trial.direction, trial.normal, impact,
+                                    {static_cast<float>(mirror.restitution), mirror.friction, {0.0, 0.0}});
+        if (mirror.restitution < 1.0 || mirror.friction > 0.0) {
             trial.direction = unit_or(trial.direction, trial.normal);
         }
     }
@@ -175,7 +178,7 @@ struct Route {
     }
 
     // A lower bound on the length, up to the last bounce, of any ray between two aims. Sliding a bounce along its
-    // mirror changes the length by at most the slide, times 1 - restitution for all but the last mirror.
+    // mirror changes the length by at most the slide, times 1 - restitution for a smooth one that is not the last.
     [[nodiscard]] double least_length(double from, double to) const {
         world.spend(static_cast<double>(2 * mirrors.size()));
         Trial first = launch(from);
@@ -184,7 +187,8 @@ struct Route {
         for (const Surface& mirror : mirrors) {
             bounce(first, mirror);
             bounce(last, mirror);
-            slack += norm(first.start - last.start) * (&mirror == &mirrors.back() ? 1.0 : 1.0 - mirror.restitution);
+            const bool counts_fully = &mirror == &mirrors.back() || mirror.friction > 0.0;
+            slack += norm(first.start - last.start) * (counts_fully ? 1.0 : 1.0 - mirror.restitution);
         }
         return larger(0.5 * (first.length + last.length) - slack, 0.0);
     }
@@ -290,7 +294,7 @@ public:
     GAMEFEEL_DETAIL_RARE void add(const Capsule& capsule) {
         const auto part = [&](glm::dvec2 point, glm::dvec2 tangent, double length, double outward) {
             add({point, tangent, length, length > 0.0 ? capsule.reach : capsule.cap_reach(), capsule.skin,
-                 wide(capsule.restitution), capsule.wall, capsule.one_way, capsule.stops, outward});
+                 wide(capsule.restitution), route_.bounce_friction * wide(capsule.grip), capsule.wall, capsule.one_way, capsule.stops, outward});
         };
         if (capsule.length > 0.0) {
             part(capsule.a, capsule.tangent, capsule.length, 0.0);
@@ -474,7 +478,7 @@ struct Beam {
 class Tracer {
 public:
     Tracer(const MeteredWorld& world, const Params& params, glm::dvec2 start)
-        : route{world, start}, world_(world), shape_{params} {}
+        : route{world, start, wide(params.bounce_friction)}, world_(world), shape_{params} {}
 
     std::vector<Beam> beams;  // In the order of their bounces.
     Route route;
