@@ -501,3 +501,16 @@ TEST_CASE_TEMPLATE("rays and balls that graze a corner stay in", Shot, FlatThrow
     CHECK(score.faults == 0);
     CHECK(score.wedged == 0);
 }
+
+TEST_CASE("a thin ball does not rock for ever in a shallow hollow whose slope outweighs its friction") {
+    const support::Level<2> bowl = support::make_level<2>(48, support::unit());
+    ricochet::Params params;
+    params.gravity.y = scaled(-10);
+    params.restitution = 0.3F;
+    params.friction = scaled(0.507891);
+    const FlatThrow::Kinds::Cast cast = support::stand_in(bowl)(0.0F);
+    for (int start = 1; start <= 200; ++start) {
+        const ricochet::CastBall ball{scaled(start * 2e-6, -5.99997)};
+        CHECK(ricochet::step_with(ball, params, cast, 10.0).end == End::at_rest);
+    }
+}

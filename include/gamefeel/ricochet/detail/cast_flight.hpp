@@ -16,7 +16,7 @@ struct Motion {
     Manifold<Size> contacts{};
     Memory memory{};
     Vector<Size> anchor{0.0};  // The ball's position when `brushes` was last 0.
-    int brushes = 0;           // Counts wall contacts that were too weak to be bounces.
+    int brushes = 0;           // Counts contacts too weak to be bounces, and stops and turns in a hollow.
     double phase = 0.0;        // Seconds into the leg.
     int stalls = 0;            // Legs in a row that went nowhere.
     int side = 0;              // The side to which this leg's twin cast leans.
@@ -275,6 +275,7 @@ private:
         }
         next.stalls = is_stall(leg) ? next.stalls + 1 : 0;
         next.velocity *= next.stalls == jammed_stalls ? 0.0 : 1.0;
+        next.brushes += next.contacts.count > 1 && math::dot(next.velocity, motion.velocity) <= 0.0 ? 1 : 0;
         settle(next);
         next.side = (next.side + 1) % static_cast<int>(Size);
         next.memory = caster_.memory;
