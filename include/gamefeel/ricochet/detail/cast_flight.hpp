@@ -275,7 +275,9 @@ private:
         }
         next.stalls = is_stall(leg) ? next.stalls + 1 : 0;
         next.velocity *= next.stalls == jammed_stalls ? 0.0 : 1.0;
-        next.brushes += next.contacts.count > 1 && math::dot(next.velocity, motion.velocity) <= 0.0 ? 1 : 0;
+        const bool has_turned =
+            math::dot(next.velocity, motion.velocity) < float_tolerance * math::dot(motion.velocity, motion.velocity);
+        next.brushes += has_turned && next.contacts.count > 1 ? 1 : 0;
         settle(next);
         next.side = (next.side + 1) % static_cast<int>(Size);
         next.memory = caster_.memory;
