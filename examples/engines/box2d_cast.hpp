@@ -99,9 +99,10 @@ struct Box2dCast {
                 const float gap = normal.Normalize() - cast.radius - input.proxyA.m_radius;
                 const bool is_leaving = b2Dot(normal, way) >= 0.0F;
                 if (gap < 0.02F * b2_linearSlop) {
-                    // A one-sided edge stops only a circle that is in front of it, and is not on its way out.
+                    // A one-sided edge stops only a circle that is in front of it, and is not on its way through.
+                    const bool is_passing = is_leaving && gap < -4.0F * b2_linearSlop;
                     const b2Vec2 front = front_of(shape);
-                    if (front == b2Vec2_zero || (b2Dot(front, normal) > 0.0F && !is_leaving)) {
+                    if (front == b2Vec2_zero || (b2Dot(front, normal) > 0.0F && !is_passing)) {
                         offer(shape.fixture, fraction, normal);
                     }
                     return;

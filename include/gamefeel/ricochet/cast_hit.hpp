@@ -219,7 +219,6 @@ public:
 
     // Depenetration: finds a clear point near an overlap. An engine may notice an overlap only in a long cast, or one
     // that leads deeper, so the same cast is made both ways. A clear point beyond a wall would be over a radius away.
-    // One behind a one-sided wall is told by a cast back, which finds nothing.
     // From exactly on a two-sided wall, the result is on the side that `direction` points to.
     std::optional<Vector<Size>> push_clear(const Contact<Size>& overlap, const Vector<Size>& direction, double length) {
         const Vector<Size> first = is_one_sided(overlap, direction) ? overlap.normal : -1.0 * overlap.normal;
@@ -234,7 +233,7 @@ public:
                 const Vector<Size> point = overlap.position + push * smaller(stride, reach);
                 if (nearest(point, direction, length).found != Found::overlap &&
                     nearest(point, -1.0 * direction, length).found != Found::overlap &&
-                    nearest(point, -1.0 * push, stride + touching * margin()).found != Found::nothing) {
+                    !is_walled_off(point, overlap)) {
                     return point;
                 }
             }
@@ -314,6 +313,14 @@ private:
         const Answer<Size> from_above = ask(position + normal * height, -1.0 * normal, 2.0 * height, false);
         return from_above.found == Found::surface &&
                math::dot(from_above.contact.normal, normal) > 1.0 - grazing * grazing;
+    }
+
+    // Whether another wall lies between a point and an overlap. Only a thin ray can be pushed over a wall.
+    bool is_walled_off(const Vector<Size>& point, const Contact<Size>& overlap) {
+        const Vector<Size> back = overlap.position - point;
+        const Answer<Size> answer = nearest(point, unit_or(back, overlap.normal), math::length(back));
+        return radius_ <= skin_ && answer.found == Found::surface && answer.contact.wall != overlap.wall &&
+               answer.distance < math::length(back) - twin_shift * skin_;
     }
 
     // Whether to skip this answer. Of a shape being passed, only the nearby part is skipped: a far face is a new hit.

@@ -106,7 +106,9 @@ TEST_CASE("circle") { engines::check_cast<World, 2>("Box2D 2.4, circle", engines
 
 TEST_CASE("chain") {
     engines::check_cast<ChainWorld, 2>("Box2D 2.4, ray on a chain", engines::thin);
-    engines::check_cast<ChainWorld, 2>("Box2D 2.4, circle on a chain", engines::thick);
+    support::Score score;
+    score.may_overlap = false;
+    engines::check_cast<ChainWorld, 2>("Box2D 2.4, circle on a chain", engines::thick, score);
 }
 
 TEST_CASE("b2ShapeCast") { engines::check_cast<RoughWorld, 2>("Box2D 2.4, b2ShapeCast", engines::thick); }
@@ -169,8 +171,8 @@ TEST_CASE("a ball jumps through a one-sided edge or a chain from below, and land
             params.radius = radius;
             params.gravity = {0, -10};
             params.restitution = 0.0F;
-            const auto path =
-                engines::ricochet::predict_with(engines::ricochet::CastBall{{0, -1}, {0, 8}}, params, world.cast(radius), 9.0);
+            const auto path = engines::ricochet::predict_with(engines::ricochet::CastBall{{0, -1}, {0, 8}}, params,
+                                                              world.cast(radius), 9.0);
             REQUIRE(path.hits.size() == 1);
             CHECK(std::abs(path.hits[0].time - (0.8 + std::sqrt(0.44 - 0.2 * radius))) < 0.01);
             CHECK(path.end == engines::ricochet::End::at_rest);

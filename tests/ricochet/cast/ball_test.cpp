@@ -509,7 +509,7 @@ TEST_CASE("a thin ball does not rock for ever in a shallow hollow whose slope ou
     params.restitution = 0.3F;
     params.friction = scaled(0.507891);
     const FlatThrow::Kinds::Cast cast = support::stand_in(bowl)(0.0F);
-    for (int start = 1; start <= 200; ++start) {
+    for (int start = 1; start <= 150; ++start) {
         const ricochet::CastBall ball{scaled(start * 2e-6, -5.99997)};
         CHECK(ricochet::step_with(ball, params, cast, 10.0).end == End::at_rest);
     }

@@ -102,12 +102,12 @@ struct Level {
     }
 
     // Where a ball that leaves `from` first touches a wall, or else up to half of its radius farther on.
-    [[nodiscard]] Point touching_point(Random& random, Point from, float radius) const {
+    [[nodiscard]] Point touching_point(Random& random, Point from, float radius, bool may_overlap) const {
         const Point way = glm::normalize(Point{random.in_cube(1.0F)});
         for (int stride = 0; stride < 40; ++stride) {
             from += way * static_cast<float>(clearance(from) - radius);
         }
-        return from + way * (random.chance() ? 0.0F : random.between(0.0F, 0.5F) * radius);
+        return from + way * (random.chance() || !may_overlap ? 0.0F : random.between(0.0F, 0.5F) * radius);
     }
 
     // A vertex, or in 3D as often a point on an edge.

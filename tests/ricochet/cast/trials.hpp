@@ -17,6 +17,7 @@ struct Score {
     double slop = 0.012;   // How deep that may be: the engine's own error. Box2D stops 0.01 into a shape.
     double worst_stray = 0.0;
     bool starts_clear = false;  // For a cast that cannot tell of an overlap.
+    bool may_overlap = true;    // Otherwise a start at most touches a wall: for one-sided walls.
     long faults = 0;
     long escapes = 0;
     long wedged = 0;
@@ -44,7 +45,7 @@ template <glm::length_t Size>
 glm::vec<Size, float> any_start(const Level<Size>& level, float radius, Random& random, const Score& score) {
     const glm::vec<Size, float> point = level.free_point(random, radius);
     return radius > 0.0F && !score.starts_clear && random.integer(0, 7) == 0
-               ? level.touching_point(random, point, radius)
+               ? level.touching_point(random, point, radius, score.may_overlap)
                : point;
 }
 

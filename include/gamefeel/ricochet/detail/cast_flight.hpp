@@ -277,7 +277,7 @@ private:
         next.velocity *= next.stalls == jammed_stalls ? 0.0 : 1.0;
         const bool has_turned =
             math::dot(next.velocity, motion.velocity) < float_tolerance * math::dot(motion.velocity, motion.velocity);
-        next.brushes += has_turned && next.contacts.count > 1 ? 1 : 0;
+        next.brushes += has_turned && larger(next.contacts.count, leg.start.contacts.count) > 1 ? 1 : 0;
         settle(next);
         next.side = (next.side + 1) % static_cast<int>(Size);
         next.memory = caster_.memory;
