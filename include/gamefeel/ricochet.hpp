@@ -117,7 +117,8 @@ struct Params {
     /// A bounce takes this much speed along the wall for each unit that it changes the speed across it (Coulomb
     /// friction). 0.1 to 0.3 keeps a thrown ball from skating.
     float bounce_friction = 0.0F;
-    /// A ball's preview ends at the next wall after this many bounces, up to 1,000,000. 0 ends at the first wall.
+    /// A ball's preview ends with a hit on the next wall after this many bounces, up to 1,000,000. 0 ends at the first
+    /// wall. A `Ray` has its own `max_bounces`.
     int max_preview_bounces = 1000000;
 };
 
@@ -2484,9 +2485,9 @@ inline void notice_changes(Ball& ball) {
     };
     if (!motion.has_started || differs(motion.position, ball.position)) {
         Motion moved{glm::dvec2{ball.position}, glm::dvec2{ball.velocity}};
-        // A nudge within a sensor, a ledge or a tile is no new meeting.
-        const Memory& old = motion.memory;
-        moved.memory = {0.0, 0.0, old.passing, {}, old.ledges, old.tile_layers, old.knows_ledges};
+        moved.memory = motion.memory;  // A nudge within a sensor, a ledge or a tile is no new meeting.
+        moved.memory.padding = moved.memory.shrink = 0.0;
+        moved.memory.solid = {};
         motion = moved;
     } else if (differs(motion.velocity, ball.velocity)) {
         motion.velocity = glm::dvec2{ball.velocity};
@@ -2513,8 +2514,9 @@ inline void note_overlaps(Motion& motion, const BallSurroundings& walls) {
     motion.memory.tile_layers = walls.world.layers_at(motion.position);
 }
 
-// Whether the game has filled the tile that a ball is in, or has moved the ball into a solid one.
-inline bool is_buried(Motion& motion, const World& world) {
+// Whether the game has filled the tile that a ball is in, or has moved the ball into a solid one. If not, the ball
+// notes the tile's layers.
+inline bool notice_burial(Motion& motion, const World& world) {
     const std::uint32_t layers = world.layers_at(motion.position);
     const bool has_more = (layers & ~motion.memory.tile_layers) != 0;
     motion.memory.tile_layers = has_more ? motion.memory.tile_layers : layers;
@@ -2586,7 +2588,7 @@ using StretchVisitor = Callback<void(const Motion& motion, double from, double t
 struct Trip {
     double seconds;
     int max_bounces;
-    bool is_preview = false;
+    bool is_preview = false;  // A preview reports the wall at its bounce limit. A step leaves that to the next step.
     // Only ricochet/together.hpp sets the rest.
     double start_time = 0.0;  // Seconds since the step began.
     StretchVisitor on_stretch{};
@@ -2609,7 +2611,7 @@ public:
 
     GAMEFEEL_DETAIL_FLATTEN End run() {
         const glm::dvec2 origin = motion_.position;
-        End end = is_buried(motion_, walls_.world) ? dig_out() : End::finished;
+        End end = notice_burial(motion_, walls_.world) ? dig_out() : End::finished;
         end = end == End::finished ? resume() : end;
         end = end == End::finished ? fly_legs() : end;
         if (motion_.position != origin || walls_.world.has_movers) {
@@ -2714,6 +2716,9 @@ private:
                                              [](const Contact& contact) { return moves(contact); });
         if (const Contact* hit = squarest(verdict.solid, motion_.velocity, is_bounce)) {
             if (bounces_ == trip_.max_bounces) {
+                if (trip_.is_preview) {
+                    report(game_, walls_, arrival(), *hit);
+                }
                 return End::bounce_limit;
             }
             ++bounces_;
@@ -2802,7 +2807,7 @@ private:
     // Moves to a stop at which there is no wall.
     End fly_free(const LegEnd& stop, double speed) {
         move_to(stop, speed);
-        if (stop.ends_leg && (speed > 0.0 || time_left_ > 0.0)) {  // A still ball ends its step as one.
+        if (stop.ends_leg && (speed > 0.0 || time_left_ > 0.0)) {  // A ball at rest begins no tick as a step ends.
             begin_tick();
         } else {
             time_left_ = 0.0;
@@ -2875,7 +2880,8 @@ private:
     bool adapt_shape(const Contact& struck, const Neighbours& neighbours) {
         const double skin = neighbours.thickest_skin;
         if (field_.ticks && skin > motion_.memory.padding) {
-            // The vertex rule lifts a ball by a skin or so, which could keep up hops that are no higher for ever.
+            // The rule of vertex.hpp lifts a ball by a skin or so, which could keep up hops that are no higher for
+            // ever.
             const bool barely_hops =
                 dot(motion_.velocity, motion_.velocity) < 2.0 * norm(field_.base.pull) * contact_skins * skin;
             if (motion_.memory.padding > 0.0 || barely_hops || !bounces_off(struck, motion_.velocity)) {

@@ -110,7 +110,8 @@ struct Params {
     /// A bounce takes this much speed along the wall for each unit that it changes the speed across it (Coulomb
     /// friction). 0.1 to 0.3 keeps a thrown ball from skating.
     float bounce_friction = 0.0F;
-    /// A ball's preview ends at the next wall after this many bounces, up to 1,000,000. 0 ends at the first wall.
+    /// A ball's preview ends with a hit on the next wall after this many bounces, up to 1,000,000. 0 ends at the first
+    /// wall. A `Ray` has its own `max_bounces`.
     int max_preview_bounces = 1000000;
 };
 

@@ -68,7 +68,7 @@ TEST_CASE("a ball's preview ends at the wall after max_preview_bounces, which a 
         CHECK(outcome.end == ricochet::End::bounce_limit);
         CHECK(outcome.bounces == params.max_preview_bounces);
         CHECK(within_scaled(outcome.length, 3 + 4 * params.max_preview_bounces, 1e-3));
-        CHECK(ricochet::predict(ball, params, walls, 100.0).hits.size() == params.max_preview_bounces);
+        CHECK(ricochet::predict(ball, params, walls, 100.0).hits.size() == params.max_preview_bounces + 1);
         CHECK(ricochet::step(ball, params, walls, 100.0, coin).bounces == 25);
     }
 }

@@ -44,7 +44,7 @@ struct MapParams {
     float scroll_speed = 1.0F;
     /// Pixels from the viewport's edge within which the cursor scrolls. 0 turns that off.
     float edge_width = 16.0F;
-    /// A point is held exactly if the eye's height over the point's depth is at least this; more than 0, and at most 1.
+    /// A point is held exactly if the eye's height, divided by the point's depth, is at least this. Above 0, up to 1.
     /// Nearer the horizon one pixel covers miles, so there, and in the sky, the map follows at a bounded pace.
     float min_slope = 0.15F;
 };

@@ -41,7 +41,7 @@ struct ArmParams {
     /// Seconds in which the arm regains half of its lost length once the way is clear.
     float half_life = 0.2F;
     /// Probes per second. This and the two settings below are for the `step` that takes a `sphere_cast`. Each step
-    /// makes from 1 to 240, so 0 is one, and 5 more to find the moment when the probe passes a corner.
+    /// makes from 1 to 240, and 5 more to find the moment when the probe passes a corner. 0 gives one a step.
     float probe_rate = 240.0F;
     /// The speed at which the eye comes in past a wall, in lengths of the whole arm per second. Infinity cuts.
     float draw_in_rate = 3.5F;
@@ -96,7 +96,8 @@ struct Probe {
 
 /// Steps the arm, and calls `sphere_cast(probe)` for the hit distance all along the way from last frame's wanted camera
 /// to this one's. The eye lets a thin thing pass in front, and flies round anything else. It cuts only when it finds
-/// no way to the player, as when a door shuts between them, or after a teleport. For a cut of your own, pass `Arm{}`.
+/// no way to the player, as when a door shuts between them, or after a teleport. For a cut of your own, pass `Arm{}`,
+/// and the new camera as `before`.
 template <class SphereCast>
 [[nodiscard]] Arm step(const Arm& arm, const ArmParams& params, const Camera& before, const Camera& camera,
                        const Viewport& viewport, const Target& player, SphereCast&& sphere_cast, double dt);

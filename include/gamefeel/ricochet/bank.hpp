@@ -56,7 +56,7 @@ struct BankSearch {
 };
 
 /// The rays from `origin` that `predict` takes to `goal` with at most `max_bounces` bounces, shortest first. Each has a
-/// direction of length 1, and its own `length` and count of bounces. It ends within 0.0001 of its length of the goal,
+/// direction of length 1, and its own `length` and count of bounces. It misses the goal by at most 0.01% of its length,
 /// plus the rounding of the goal's coordinates. `walls` is any world; those that move are taken where they are now.
 ///
 /// The goal is for the ball's centre, so leave what stands on it out of `layers` and `stop_layers`.
@@ -185,7 +185,8 @@ private:
 
     // Whether a span holds no float direction, or is only the skin at a joint of thin walls, which `predict` seals.
     [[nodiscard]] bool is_only_rounding(const Span& span) const {
-        constexpr double widest_joint = 1e-4;  // A wall that the ball starts on is a sliver too, but of many aims.
+        constexpr double widest_joint =
+            1e-4;  // A wall that the ball starts on is also met within a skin, but by a wider span.
         const double range = span.to - span.from;
         return range < least_range ||
                (range < widest_joint && span.surface != Span::open && tracer_.view.is_sliver(span));

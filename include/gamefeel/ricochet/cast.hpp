@@ -93,7 +93,7 @@ template <class Cast>
 template <class Cast>
 [[nodiscard]] Path3D predict_with(const Ray3D& ray, const Params& params, Cast cast);
 
-/// The same, into a path that you keep. `on_hit` may answer.
+/// The same, into a path that you keep. `on_hit` may return an `Action` or a response.
 template <class Cast, class OnHit = void (*)(const Hit&)>
 void predict_into_with(Path& path, const Ray& ray, const Params& params, Cast cast, OnHit on_hit = nullptr);
 template <class Cast, class OnHit = void (*)(const Hit3D&)>
@@ -215,7 +215,7 @@ bool has_slipped(const Answer<Size>& straight, const Vector<Size>& end, const An
         return false;
     }
     // Over a slight ridge, the straight ray can meet the back of the far slope. It is to bounce off the near one.
-    const bool is_back = math::dot(twin.contact.normal, straight.contact.normal) < same_shape - 1.0;
+    const bool is_back = -math::dot(twin.contact.normal, straight.contact.normal) > 1.0 - same_shape;
     return twin.contact.height(end) < (is_back ? rounding : -rounding);
 }
 

@@ -143,8 +143,8 @@ using HitHandler = Handler<Callable<OnHit, std::size_t, const Hit&>, Response, s
 // Draws a forecast from what a crowd is heard to do.
 class Forecaster {
 public:
-    Forecaster(const std::vector<Ball>& balls, std::size_t own, int max_bounces, bool is_answered)
-        : balls_(balls), own_(own), max_bounces_(max_bounces), is_answered_(is_answered) {
+    Forecaster(const std::vector<Ball>& balls, std::size_t own, int max_bounces)
+        : balls_(balls), own_(own), max_bounces_(max_bounces) {
         open(forecast_.approach, own, 0);
     }
 
@@ -222,7 +222,6 @@ private:
                 }
                 Path& path = *std::exchange(pen.path, nullptr);
                 path.length = path.hits.back().distance;
-                path.hits.resize(path.hits.size() - (is_answered_ ? 0 : 1));  // As in `predict`.
                 path.bounces = max_bounces_;
                 path.end = End::bounce_limit;
                 is_complete = pens_[0].path == nullptr && pens_[1].path == nullptr;
@@ -250,7 +249,6 @@ private:
     const std::vector<Ball>& balls_;
     std::size_t own_;
     int max_bounces_;
-    bool is_answered_;
     Forecast forecast_;
     std::array<Pen, 2> pens_{};
 };
@@ -369,7 +367,7 @@ Forecast predict_together(const AnyBall* balls, std::size_t count, std::size_t b
     }
     crowd::Callable<OnHit, std::size_t, const Hit&> callable = std::move(on_hit);
     const crowd::HitHandler<OnHit> handler{callable};
-    crowd::Forecaster forecaster{copies, ball, params.max_preview_bounces, handler.answers()};
+    crowd::Forecaster forecaster{copies, ball, params.max_preview_bounces};
     const auto draw_touch = [&](const crowd::Touch& touch) { forecaster.on_touch(touch); };
     const auto draw_hit = [&](std::size_t own, const Hit& hit) {
         const Response response = handler(own, hit);

@@ -435,7 +435,7 @@ TEST_CASE_TEMPLATE("through a cast, a bounce has friction, and a preview may end
     shot.params.max_preview_bounces = 2;
     const auto path = shot.preview(9);
     CHECK(path.end == End::bounce_limit);
-    REQUIRE(path.hits.size() == 2);
+    REQUIRE(path.hits.size() == 3);
     const float speed = glm::length(shot.ball.velocity) / support::unit();
     const glm::vec3 slowed = glm::vec3{4, 0, 3} * (1.0F - 1.5F / speed);  // By 0.1 of an impulse of 15.
     CHECK(is_near(path.hits[1].velocity, slowed + glm::vec3{0, -5, 0}, 0.02));

@@ -63,7 +63,7 @@ TEST_CASE("a forecast ends after max_preview_bounces, and shows a jump") {
     };
     table.params.max_preview_bounces = 0;
     const ricochet::Forecast cut = forecast(nullptr);
-    CHECK((!cut.meeting && cut.approach.end == End::bounce_limit && cut.approach.hits.empty()));
+    CHECK((!cut.meeting && cut.approach.end == End::bounce_limit && cut.approach.hits.size() == 1));
     CHECK(within_scaled(cut.approach.points.back(), {3, 0}, 1e-4));
     CHECK(within_scaled(cut.approach.length, 3, 1e-4));
 

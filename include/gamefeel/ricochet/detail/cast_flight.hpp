@@ -91,7 +91,7 @@ public:
     // Compiled once for the step and the preview, so that they agree even where the compiler may change the rounding.
     GAMEFEEL_DETAIL_RARE BySize<Size, Outcome, Outcome3D> run(double seconds, int max_bounces, bool is_preview) {
         max_bounces_ = max_bounces;
-        asks_at_limit_ = is_preview && game_.answers;
+        is_preview_ = is_preview;
         End end = End::finished;
         for (int legs = 0; end == End::finished && !caster_.failed; ++legs) {
             if (legs - bounces_ > max_quiet_legs) {
@@ -303,7 +303,7 @@ private:
         }
         // A step does not ask about the wall at its limit, since the next step will meet that again.
         const bool is_last = !stops && bounces_ == max_bounces_;
-        if (is_last && !asks_at_limit_) {
+        if (is_last && !is_preview_) {
             return End::bounce_limit;
         }
         auto hit = hit_of(contact, next.position, next.velocity, params_.radius, length_, time_);
@@ -414,7 +414,7 @@ private:
     Caster<Size, Cast> caster_;
     Game<Size> game_;
     int max_bounces_ = 0;
-    bool asks_at_limit_ = false;
+    bool is_preview_ = false;
     double time_ = 0.0;
     double length_ = 0.0;
     int bounces_ = 0;

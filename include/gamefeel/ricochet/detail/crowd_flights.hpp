@@ -114,7 +114,7 @@ public:
         }
         // A flight of no time frees a buried ball, which may have no wall near enough to call for a flight.
         for (Number own = 0; own < fliers.size() && world().has_tiles; ++own) {
-            if (Flier& flier = fliers[own]; !flier.is_out && is_buried(flier.ball->internal, world())) {
+            if (Flier& flier = fliers[own]; !flier.is_out && notice_burial(flier.ball->internal, world())) {
                 saved_[own] = *flier.ball;
                 flier.time = 0.0;
                 fly_aloud(own, 0.0);

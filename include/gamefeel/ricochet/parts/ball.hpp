@@ -14,7 +14,7 @@ using StretchVisitor = Callback<void(const Motion& motion, double from, double t
 struct Trip {
     double seconds;
     int max_bounces;
-    bool is_preview = false;
+    bool is_preview = false;  // A preview reports the wall at its bounce limit. A step leaves that to the next step.
     // Only ricochet/together.hpp sets the rest.
     double start_time = 0.0;  // Seconds since the step began.
     StretchVisitor on_stretch{};
@@ -37,7 +37,7 @@ public:
 
     GAMEFEEL_DETAIL_FLATTEN End run() {
         const glm::dvec2 origin = motion_.position;
-        End end = is_buried(motion_, walls_.world) ? dig_out() : End::finished;
+        End end = notice_burial(motion_, walls_.world) ? dig_out() : End::finished;
         end = end == End::finished ? resume() : end;
         end = end == End::finished ? fly_legs() : end;
         if (motion_.position != origin || walls_.world.has_movers) {
@@ -142,6 +142,9 @@ private:
                                              [](const Contact& contact) { return moves(contact); });
         if (const Contact* hit = squarest(verdict.solid, motion_.velocity, is_bounce)) {
             if (bounces_ == trip_.max_bounces) {
+                if (trip_.is_preview) {
+                    report(game_, walls_, arrival(), *hit);
+                }
                 return End::bounce_limit;
             }
             ++bounces_;
@@ -230,7 +233,7 @@ private:
     // Moves to a stop at which there is no wall.
     End fly_free(const LegEnd& stop, double speed) {
         move_to(stop, speed);
-        if (stop.ends_leg && (speed > 0.0 || time_left_ > 0.0)) {  // A still ball ends its step as one.
+        if (stop.ends_leg && (speed > 0.0 || time_left_ > 0.0)) {  // A ball at rest begins no tick as a step ends.
             begin_tick();
         } else {
             time_left_ = 0.0;
@@ -303,7 +306,8 @@ private:
     bool adapt_shape(const Contact& struck, const Neighbours& neighbours) {
         const double skin = neighbours.thickest_skin;
         if (field_.ticks && skin > motion_.memory.padding) {
-            // The vertex rule lifts a ball by a skin or so, which could keep up hops that are no higher for ever.
+            // The rule of vertex.hpp lifts a ball by a skin or so, which could keep up hops that are no higher for
+            // ever.
             const bool barely_hops =
                 dot(motion_.velocity, motion_.velocity) < 2.0 * norm(field_.base.pull) * contact_skins * skin;
             if (motion_.memory.padding > 0.0 || barely_hops || !bounces_off(struck, motion_.velocity)) {

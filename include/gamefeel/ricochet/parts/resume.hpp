@@ -19,9 +19,9 @@ inline void notice_changes(Ball& ball) {
     };
     if (!motion.has_started || differs(motion.position, ball.position)) {
         Motion moved{glm::dvec2{ball.position}, glm::dvec2{ball.velocity}};
-        // A nudge within a sensor, a ledge or a tile is no new meeting.
-        const Memory& old = motion.memory;
-        moved.memory = {0.0, 0.0, old.passing, {}, old.ledges, old.tile_layers, old.knows_ledges};
+        moved.memory = motion.memory;  // A nudge within a sensor, a ledge or a tile is no new meeting.
+        moved.memory.padding = moved.memory.shrink = 0.0;
+        moved.memory.solid = {};
         motion = moved;
     } else if (differs(motion.velocity, ball.velocity)) {
         motion.velocity = glm::dvec2{ball.velocity};
@@ -48,8 +48,9 @@ inline void note_overlaps(Motion& motion, const BallSurroundings& walls) {
     motion.memory.tile_layers = walls.world.layers_at(motion.position);
 }
 
-// Whether the game has filled the tile that a ball is in, or has moved the ball into a solid one.
-inline bool is_buried(Motion& motion, const World& world) {
+// Whether the game has filled the tile that a ball is in, or has moved the ball into a solid one. If not, the ball
+// notes the tile's layers.
+inline bool notice_burial(Motion& motion, const World& world) {
     const std::uint32_t layers = world.layers_at(motion.position);
     const bool has_more = (layers & ~motion.memory.tile_layers) != 0;
     motion.memory.tile_layers = has_more ? motion.memory.tile_layers : layers;
