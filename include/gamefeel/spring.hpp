@@ -30,10 +30,17 @@
 #include <cstdint>
 #include <cstring>
 
-// Bad input leaves a value as it was. To be told, define this macro alike in every source file.
+// Bad input leaves a value as it was.
+// >>> hook: without NDEBUG, bad input is printed to stderr. To handle it yourself, define this alike in every file.
 #ifndef GAMEFEEL_ON_BAD_INPUT
 #define GAMEFEEL_ON_BAD_INPUT(message) static_cast<void>(0)
+#ifndef NDEBUG
+#define GAMEFEEL_DETAIL_PRINT_BAD_INPUT
+#include <atomic>
+#include <cstdio>
 #endif
+#endif
+// <<< hook
 
 // With GAMEFEEL_SAME_BITS, every platform gives the same bits. Copy detail/same_bits*.hpp for that.
 #ifdef GAMEFEEL_SAME_BITS
@@ -149,9 +156,24 @@ Number at_least_zero(Number value) {
     return value <= Number{0} ? Number{0} : value;
 }
 
-inline bool expect(bool condition, [[maybe_unused]] const char* message) {
+inline void report_bad_input([[maybe_unused]] const char* message) {
+    GAMEFEEL_ON_BAD_INPUT(message);
+#ifdef GAMEFEEL_DETAIL_PRINT_BAD_INPUT
+    static std::atomic<const char*> printed[256];  // Each message is printed once. A system has under 100.
+    for (std::atomic<const char*>& slot : printed) {
+        const char* held = nullptr;
+        if (slot.compare_exchange_strong(held, message)) {
+            std::fprintf(stderr, "gamefeel::%s\n", message);
+        }
+        if (held == nullptr || held == message) {
+            break;
+        }
+    }
+#endif
+}
+inline bool expect(bool condition, const char* message) {
     if (!condition) {
-        GAMEFEEL_ON_BAD_INPUT(message);
+        report_bad_input(message);
     }
     return condition;
 }

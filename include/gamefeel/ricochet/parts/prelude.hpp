@@ -24,11 +24,17 @@
 #endif
 #define GAMEFEEL_RICOCHET_VERSION 10200  // 10000 major + 100 minor + patch
 
-// Bad input leaves a ball as it was, and gives a path of the origin alone; a bad wall is skipped. To be told, define
-// this macro alike in every source file.
+// Bad input leaves a ball as it was, and gives a path of the origin alone; a bad wall is skipped.
+// >>> hook: without NDEBUG, bad input is printed to stderr. To handle it yourself, define this alike in every file.
 #ifndef GAMEFEEL_ON_BAD_INPUT
 #define GAMEFEEL_ON_BAD_INPUT(message) static_cast<void>(0)
+#ifndef NDEBUG
+#define GAMEFEEL_DETAIL_PRINT_BAD_INPUT
+#include <atomic>
+#include <cstdio>
 #endif
+#endif
+// <<< hook
 
 // With GAMEFEEL_SAME_BITS, every platform gives the same bits. Copy detail/same_bits*.hpp for that.
 #ifdef GAMEFEEL_SAME_BITS
