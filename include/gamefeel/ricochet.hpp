@@ -733,7 +733,16 @@ class MovingWall;
 using MoverVisitor = Callback<void(std::size_t index, const MovingWall& wall)>;
 struct Forces;
 
-// Where a ball can go from inside a solid tile, and the side of that tile which faces that way.
+// A ball whose centre is in a solid tile.
+struct Burial {
+    glm::dvec2 position;
+    double radius;
+    std::uint32_t open;  // A tile on none but these layers counts as free.
+    glm::dvec2 up;       // Against gravity, of length 1, or zero.
+    Callback<bool(const glm::dvec2& place)> can_reach;
+};
+
+// Where it can go, and the side of that tile which faces that way.
 struct WayOut {
     glm::dvec2 position;
     std::size_t index;
@@ -761,12 +770,11 @@ public:
     virtual void start_clock() {}
     virtual void each_mover(const MoverVisitor& /*visit*/) const {}
     virtual void apply_zones(const glm::dvec2& /*from*/, const glm::dvec2& /*to*/, Forces& /*forces*/) const {}
-    // Only tiles have an inside. A tile on none but the `open` layers counts as a way out.
+
+    // Only tiles have an inside. `outward` is the normal of a tile's side, and zero for any other wall.
     [[nodiscard]] virtual std::uint32_t layers_at(const glm::dvec2& /*point*/) const { return 0; }
-    [[nodiscard]] virtual std::optional<WayOut> way_out(const glm::dvec2& /*point*/, double /*radius*/,
-                                                        std::uint32_t /*open*/) const {
-        return std::nullopt;
-    }
+    [[nodiscard]] virtual glm::dvec2 outward(std::size_t /*wall*/) const { return {0.0, 0.0}; }
+    [[nodiscard]] virtual std::optional<WayOut> way_out(const Burial& /*burial*/) const { return std::nullopt; }
 
     [[nodiscard]] bool accepts(float radius) const {
         return expect(wide(radius) <= max_radius, "ricochet: among tiles, a radius may be at most 64 tiles");
@@ -1658,7 +1666,10 @@ inline Response tell(const Game& game, Surroundings& walls, const Arrival& arriv
     Response response;
     if (game.on_hit) {
         response = game.on_hit(hit);
-        response = response.position && game.has_jumped ? Response{Action::pass} : response;
+        // A ball that has landed in a portal, or is on its way out of a portal's tile, is not sent back.
+        if (response.position && (game.has_jumped || dot(walls.world.outward(contact.wall), contact.normal) < -0.5)) {
+            response = {Action::pass};
+        }
         walls.drop_cache();
     }
     if (game.last_hit != nullptr && response.action != Action::pass) {
@@ -1864,6 +1875,46 @@ GAMEFEEL_DETAIL_RARE inline Start start_inside(const Game& game, Surroundings& w
     return {arrival.position, velocity, !clear, verdict.stops};
 }
 
+// Whether the straight way between two points crosses no solid wall but those of tiles.
+inline bool can_reach(const World& world, const glm::dvec2& from, const glm::dvec2& to) {
+    const Params thin;
+    const glm::dvec2 direction = unit_or(to - from, {1.0, 0.0});
+    const double length = norm(to - from);
+    bool is_clear = true;
+    world.along(from, direction, length, 0.0, no_wall, [&](std::size_t index, const Wall& wall) {
+        is_clear &= !is_zero(world.outward(index)) ||
+                    enter(Shape{thin}.capsule(index, wall), from, direction).distance > length;
+    });
+    return is_clear;
+}
+
+// `start_inside`, for a ball that may be in a solid tile. It first comes out of that, unless the game lets it pass.
+// Tiles on none but the `open` layers count as free.
+GAMEFEEL_DETAIL_RARE inline Start dig_out(const Game& game, Surroundings& walls, Arrival arrival, std::uint32_t open,
+                                          glm::dvec2 gravity) {
+    const auto is_reachable = [&](const glm::dvec2& place) { return can_reach(walls.world, arrival.position, place); };
+    const Burial burial{arrival.position, walls.radius(), open, unit_or(-gravity, {0.0, 0.0}), is_reachable};
+    const bool is_buried = (walls.world.layers_at(arrival.position) & ~open) != 0;
+    if (const std::optional<WayOut> way = is_buried ? walls.world.way_out(burial) : std::nullopt) {
+        const Capsule side = walls.shape().capsule(way->index, way->side);
+        const Contact contact = contact_of(side, nearest_on(side, arrival.position).core, left_of(side.tangent));
+        const auto always_bounces = [](const Contact&) { return true; };
+        Verdict verdict;
+        walls.memory.passing = {};  // What the game said of these walls, it said of another tile.
+        Questioner{game, walls, arrival, {always_bounces, {}}, verdict}.add(contact, arrival.velocity);
+        if (verdict.position) {
+            return jump(game, walls, arrival, verdict, gravity);
+        }
+        arrival.position = verdict.solid.empty() ? arrival.position : way->position;
+        arrival.velocity = verdict.velocity.value_or(arrival.velocity);
+        if (verdict.stops) {
+            report(game, walls, arrival, contact);
+            return {arrival.position, arrival.velocity, false, true};
+        }
+    }
+    return start_inside(game, walls, arrival, gravity);
+}
+
 // Takes a ball to the position that the game has answered. It starts there as a new shot does.
 inline Start jump(Game game, Surroundings& walls, Arrival arrival, const Verdict& verdict, glm::dvec2 gravity) {
     arrival.position = verdict.position.value_or(arrival.position);
@@ -1873,7 +1924,7 @@ inline Start jump(Game game, Surroundings& walls, Arrival arrival, const Verdict
     }
     game.has_jumped = true;
     return verdict.stops ? Start{arrival.position, arrival.velocity, false, true}
-                         : start_inside(game, walls, arrival, gravity);
+                         : dig_out(game, walls, arrival, 0, gravity);
 }
 
 // ---- The loop of a ray (parts/ray.hpp) ------------------------------------------------------------------------------
@@ -2517,13 +2568,16 @@ inline void notice_changes(Ball& ball) {
 }
 
 // Remembers the one-way walls that a ball is part of the way through. A new ball is taken to be passing only those
-// that it moves away from.
+// that it is well inside, and moves away from.
 inline void note_ledges(Motion& motion, const BallSurroundings& walls, bool is_new) {
+    static constexpr double well_inside = 0.25;  // Of the distance at which it would touch.
     WallSet<4>& ledges = motion.memory.ledges;
     ledges = {};
     walls.around(motion.position, 0.0, [&](const Capsule& capsule, const Nearest& nearest) {
-        if (!is_solid(capsule, nearest) && ledges.count < ledges.walls.size() && !contains(ledges, capsule.wall) &&
-            (!is_new || dot(nearest.normal, motion.velocity) > 0.0)) {
+        const bool is_rising =
+            nearest.gap < -well_inside * capsule.reach && dot(nearest.normal, motion.velocity - capsule.velocity) > 0.0;
+        if (!is_solid(capsule, nearest) && (is_rising || !is_new) && ledges.count < ledges.walls.size() &&
+            !contains(ledges, capsule.wall)) {
             ledges.walls[ledges.count++] = static_cast<std::uint32_t>(capsule.wall);
         }
     });
@@ -2632,7 +2686,7 @@ public:
 
     GAMEFEEL_DETAIL_FLATTEN End run() {
         const glm::dvec2 origin = motion_.position;
-        End end = notice_burial(motion_, walls_.world) ? dig_out() : End::finished;
+        End end = notice_burial(motion_, walls_.world) ? resume_buried() : End::finished;
         end = end == End::finished ? resume() : end;
         end = end == End::finished ? fly_legs() : end;
         if (motion_.position != origin || walls_.world.has_movers) {
@@ -2955,30 +3009,10 @@ private:
         return begin_at(start);
     }
 
-    // Takes the ball out of a tile that has been filled round it, unless the game lets it pass.
-    GAMEFEEL_DETAIL_RARE End dig_out() {
+    GAMEFEEL_DETAIL_RARE End resume_buried() {
         const std::uint32_t former =
             std::exchange(motion_.memory.tile_layers, walls_.world.layers_at(motion_.position));
-        const std::optional<WayOut> way = walls_.world.way_out(motion_.position, walls_.radius(), former);
-        if (!way) {
-            return End::finished;
-        }
-        const Capsule side = walls_.shape().capsule(way->index, way->side);
-        Manifold struck;
-        struck.add(contact_of(side, nearest_on(side, motion_.position).core, left_of(side.tangent)));
-        const auto always = [](const Contact&) { return true; };
-        const Verdict verdict = ask_game(game_, walls_, arrival(), struck, {}, {always, {}});
-        if (verdict.position) {
-            return begin_at(jump(game_, walls_, arrival(), verdict, field_.base.pull));
-        }
-        if (verdict.solid.empty() && !verdict.velocity) {
-            return End::finished;
-        }
-        motion_.position = verdict.solid.empty() ? motion_.position : way->position;
-        if (verdict.stops) {
-            report(game_, walls_, arrival(), struck.items[0]);
-        }
-        return begin_at({motion_.position, verdict.velocity.value_or(motion_.velocity), false, verdict.stops});
+        return begin_at(dig_out(game_, walls_, arrival(), former, field_.base.pull));
     }
 
     GAMEFEEL_DETAIL_RARE End begin_at(const Start& start) {

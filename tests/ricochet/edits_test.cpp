@@ -56,6 +56,8 @@ TEST_CASE("a ball that jumps only part of the way through a ledge falls back, ev
         }
         CHECK(within_scaled(ball.position.y, std::sqrt(23.0) - 6, 0.03));
     }
+    const ricochet::Ball rounded{scaled(1, 0.249), scaled(0, 0.01)};  // As saved to the millimetre, in a last hop.
+    CHECK(within_scaled(run(rounded, params, ledge(), 1).position.y, 0.25, 1e-3));
     const ricochet::Ball saved{scaled(1, 0.1), scaled(0, 1)};
     CHECK(within_scaled(run(saved, params, ledge(), 1).position.y, -3.9, 1e-3));
 }

@@ -99,12 +99,21 @@ public:
         each_part([&](const auto& part, std::size_t /*first*/) { layers |= part.layers_at(point); });
         return layers;
     }
-    [[nodiscard]] std::optional<WayOut> way_out(const glm::dvec2& point, double radius,
-                                                std::uint32_t open) const override {
+    [[nodiscard]] glm::dvec2 outward(std::size_t wall) const override {
+        glm::dvec2 normal{0.0, 0.0};
+        each_part([&](const auto& part, std::size_t first) {
+            normal = wall >= first && wall - first < part.wall_count ? part.outward(wall - first) : normal;
+        });
+        return normal;
+    }
+    [[nodiscard]] std::optional<WayOut> way_out(const Burial& burial) const override {
         std::optional<WayOut> way;
         each_part([&](const auto& part, std::size_t first) {
-            if (!way && (part.layers_at(point) & ~open) != 0 && (way = part.way_out(point, radius, open))) {
-                way->index += first;
+            if (!way && (part.layers_at(burial.position) & ~burial.open) != 0) {
+                way = part.way_out(burial);
+                if (way) {
+                    way->index += first;
+                }
             }
         });
         return way;

@@ -87,6 +87,11 @@ constexpr double least_skins = 2.0 * contact_skins;  // In a smaller tile, two c
 constexpr double largest_radius = 64.0;              // In tiles. Every search reads the whole square under the ball.
 constexpr int longest_way_out = 16;                  // In tiles. A ball that is buried deeper stays.
 
+// The step to the tile beyond a side.
+inline glm::ivec2 neighbour(std::size_t side) {
+    return std::array<glm::ivec2, sides>{{{0, -1}, {1, 0}, {0, 1}, {-1, 0}}}[side];
+}
+
 // Where the tiles lie.
 struct Lattice {
     glm::ivec2 size;
@@ -230,20 +235,30 @@ public:
         return has_tiles ? filling_of(lattice_.tile_at(point)) : 0;
     }
 
-    // The nearest place in an open tile of the map, a radius from its sides if it is wide enough.
-    [[nodiscard]] std::optional<WayOut> way_out(const glm::dvec2& point, double radius,
-                                                std::uint32_t open) const override {
-        const double clearance = with_contact_margin(radius, largest_coordinate_);
+    [[nodiscard]] glm::dvec2 outward(std::size_t wall) const override {
+        return glm::dvec2{tiles::neighbour(wall % tiles::sides)};
+    }
+
+    // The nearest place in a free tile of the map, a radius from its sides if it is wide enough. A way that is over a
+    // tile long, and not upwards, may lead through the wall of a pit, so that part of it counts extra.
+    [[nodiscard]] std::optional<WayOut> way_out(const Burial& burial) const override {
+        constexpr double extra = 4.0;
+        const glm::dvec2& point = burial.position;
+        const double tile_size = smaller(lattice_.tile_size.x, lattice_.tile_size.y);
+        const double clearance = with_contact_margin(burial.radius, largest_coordinate_);
         const glm::dvec2 inset{smaller(clearance, 0.5 * lattice_.tile_size.x),
                                smaller(clearance, 0.5 * lattice_.tile_size.y)};
-        const double reach = tiles::longest_way_out * smaller(lattice_.tile_size.x, lattice_.tile_size.y);
         std::optional<glm::dvec2> nearest;
-        lattice_.cover(point, reach, [&](glm::ivec2 place) {
+        double least_cost = never;
+        lattice_.cover(point, tiles::longest_way_out * tile_size, [&](glm::ivec2 place) {
             const glm::dvec2 low = wide(lattice_.corner(place)) + inset;
             const glm::dvec2 high = wide(lattice_.corner(place + 1)) - inset;
             const glm::dvec2 spot{clamp(point.x, low.x, high.x), clamp(point.y, low.y, high.y)};
-            if ((!nearest || norm(spot - point) < norm(*nearest - point)) && (filling_of(place) & ~open) == 0) {
+            const double aside = norm(advanced(spot - point, burial.up, -larger(dot(spot - point, burial.up), 0.0)));
+            const double cost = norm(spot - point) + extra * larger(aside - tile_size, 0.0);
+            if (cost < least_cost && (filling_of(place) & ~burial.open) == 0 && burial.can_reach(spot)) {
                 nearest = spot;
+                least_cost = cost;
             }
         });
         if (!nearest) {
@@ -289,11 +304,11 @@ private:
         if (tile.layers == 0) {
             return;
         }
-        const std::array<glm::ivec2, tiles::sides> outward{{{0, -1}, {1, 0}, {0, 1}, {-1, 0}}};
         const std::array<glm::vec2, tiles::sides + 1> corners = lattice_.outline(place);
         for (std::size_t side = 0; side < tiles::sides; ++side) {
             if ((!tile.one_way || tile.one_way == static_cast<TileSide>(side)) &&
-                may_touch(wide(corners[side + 1]), wide(corners[side])) && !hides(place + outward[side], tile)) {
+                may_touch(wide(corners[side + 1]), wide(corners[side])) &&
+                !hides(place + tiles::neighbour(side), tile)) {
                 visit(lattice_.first_wall(place) + side, wall_of(tile, corners, side));
             }
         }

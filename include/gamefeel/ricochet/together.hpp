@@ -152,25 +152,24 @@ public:
 
     void on_stretch(std::size_t ball, const Stretch& stretch) {
         if (Pen* pen = pen_of(ball); pen != nullptr && !is_zero(stretch.velocity)) {
+            note_jump(*pen, glm::vec2{stretch.start});
             if (std::abs(cross(pen->heading, stretch.velocity)) >
                 float_tolerance * dot(pen->heading, stretch.velocity)) {
                 mark(*pen->path, glm::vec2{stretch.start});
             }
             pen->heading = stretch.velocity;
             pen->length += stretch.length();
-            pen->has_jumped = false;
         }
     }
 
     void on_hit(std::size_t ball, Hit hit, const Response& response) {
         if (Pen* pen = pen_of(ball); pen != nullptr) {
+            note_jump(*pen, hit.position);
             hit.distance = static_cast<float>(pen->length);
             pen->path->hits.push_back(hit);
             pen->path->points.push_back(hit.position);
             pen->heading = {0.0, 0.0};
-            if (response.position && !std::exchange(pen->has_jumped, true)) {
-                add_jump(*pen->path, *response.position);
-            }
+            pen->destination = response.position;
         }
     }
 
@@ -202,12 +201,20 @@ private:
         int earlier_bounces = 0;
         glm::dvec2 heading{0.0, 0.0};
         double length = 0.0;
-        bool has_jumped = false;  // Since it last moved. Any more jumps are then not taken.
+        std::optional<glm::vec2> destination{};  // The game's latest answer, if that had a position.
     };
 
     static void mark(Path& path, glm::vec2 point) {
         if (path.points.empty() || path.points.back() != point) {
             path.points.push_back(point);
+        }
+    }
+
+    // Not every answer with a position is a jump, so this goes by where the ball is seen next.
+    static void note_jump(Pen& pen, glm::vec2 seen) {
+        const std::optional<glm::vec2> to = std::exchange(pen.destination, std::nullopt);
+        if (to && norm(wide(seen) - wide(*to)) < norm(wide(seen) - wide(pen.path->points.back()))) {
+            add_jump(*pen.path, *to);
         }
     }
 
@@ -238,6 +245,7 @@ private:
     void close(Pen* pen, bool has_met) {
         if (pen != nullptr) {
             const Ball& ball = balls_[pen->ball];
+            note_jump(*pen, ball.position);
             Path& path = *std::exchange(pen->path, nullptr);
             mark(path, ball.position);
             path.length = static_cast<float>(smaller(pen->length, double{FLT_MAX}));

@@ -92,6 +92,54 @@ TEST_CASE("a ball comes out of a filled tile in a combined world too") {
     CHECK(ball.last_hit.wall == 3 + 4 * 7 + static_cast<std::size_t>(ricochet::TileSide::high_x));
 }
 
+TEST_CASE("a ball that is dug out stays on its side of a plain wall, and in its pit") {
+    Room fenced{false};
+    fenced.level[{2, 1}].layers = 1;
+    const std::vector<ricochet::Wall> fence{{scaled(47, 0), scaled(47, 99)}};
+    const auto world = ricochet::combine(fence, fenced.level.map());
+    CHECK(ricochet::step(fenced.ball, fenced.params, world, 1.0).position.x < scaled(47));
+
+    Room pit{false};
+    pit.level = support::draw_level({".....", ".1.1.", ".1.1.", ".1.1.", "11111"}, scaled(16));
+    pit.level[{2, 1}].layers = pit.level[{2, 2}].layers = 1;
+    CHECK(within_scaled(pit.play(60), {42, 52}, 0.01));
+}
+
+TEST_CASE("a ball comes out of water that freezes") {
+    Room room{false};
+    room.answer = ricochet::Action::pass;
+    room.ball.position.x = scaled(46);
+    room.level[{2, 1}].layers = 2;
+    CHECK(within_scaled(room.play(10), {46, 20}, 0.01));
+    room.level[{2, 1}].layers = 1;
+    CHECK(within_scaled(room.play(10), {52, 20}, 0.01));
+}
+
+TEST_CASE("a shot jumps once between portal tiles, and comes out of rock that it is sent into") {
+    support::Level level = support::draw_level({"1111111", "1.2...1", "1111111", "1..2..1", "1111111"}, scaled(1));
+    glm::vec2 exit = scaled(2.5, 3.5);
+    const auto portal = [&](const ricochet::Hit& hit) {
+        const glm::ivec2 tile = ricochet::tile_of(level.map(), hit.wall).value();
+        return level[tile].layers == 2 ? ricochet::Response{{}, {}, tile.y == 1 ? exit : scaled(3.5, 1.5)}
+                                       : ricochet::Response{};
+    };
+    const ricochet::Params params{scaled(0.25)};
+    const ricochet::Ball ball{scaled(1.75, 1.5), scaled(1, 0)};
+    ricochet::Path path;
+    for (const double height : {3.5, 2.95}) {
+        exit = height > 3 ? exit : scaled(3.5, height);
+        const glm::vec2 end{exit.x / support::unit() + 2, std::max(height, 3.25)};
+        ricochet::predict_into(path, ricochet::Ray{ball.position, {1, 0}, scaled(3)}, params, level.map(), portal);
+        CHECK(path.jumps.size() == 1);
+        CHECK(within_scaled(path.points.back(), end, 1e-3));
+        CHECK(within_scaled(ricochet::step(ball, params, level.map(), 3.0, portal).position, end, 1e-3));
+        const auto answer = [&](std::size_t, const ricochet::Hit& hit) { return portal(hit); };
+        path = ricochet::predict_together(&ball, 1, 0, params, level.map(), 3.0, answer).approach;
+        CHECK(path.jumps.size() == 1);
+        CHECK(within_scaled(path.points.back(), end, 1e-3));
+    }
+}
+
 TEST_CASE("a radius of over 64 tiles is refused unread, and below that the work follows the ball's area") {
     Random random{1};
     support::Level level{{512, 512}, std::vector<ricochet::Tile>(std::size_t{512} * 512), scaled(1, 1)};

@@ -37,7 +37,7 @@ public:
 
     GAMEFEEL_DETAIL_FLATTEN End run() {
         const glm::dvec2 origin = motion_.position;
-        End end = notice_burial(motion_, walls_.world) ? dig_out() : End::finished;
+        End end = notice_burial(motion_, walls_.world) ? resume_buried() : End::finished;
         end = end == End::finished ? resume() : end;
         end = end == End::finished ? fly_legs() : end;
         if (motion_.position != origin || walls_.world.has_movers) {
@@ -360,30 +360,10 @@ private:
         return begin_at(start);
     }
 
-    // Takes the ball out of a tile that has been filled round it, unless the game lets it pass.
-    GAMEFEEL_DETAIL_RARE End dig_out() {
+    GAMEFEEL_DETAIL_RARE End resume_buried() {
         const std::uint32_t former =
             std::exchange(motion_.memory.tile_layers, walls_.world.layers_at(motion_.position));
-        const std::optional<WayOut> way = walls_.world.way_out(motion_.position, walls_.radius(), former);
-        if (!way) {
-            return End::finished;
-        }
-        const Capsule side = walls_.shape().capsule(way->index, way->side);
-        Manifold struck;
-        struck.add(contact_of(side, nearest_on(side, motion_.position).core, left_of(side.tangent)));
-        const auto always = [](const Contact&) { return true; };
-        const Verdict verdict = ask_game(game_, walls_, arrival(), struck, {}, {always, {}});
-        if (verdict.position) {
-            return begin_at(jump(game_, walls_, arrival(), verdict, field_.base.pull));
-        }
-        if (verdict.solid.empty() && !verdict.velocity) {
-            return End::finished;
-        }
-        motion_.position = verdict.solid.empty() ? motion_.position : way->position;
-        if (verdict.stops) {
-            report(game_, walls_, arrival(), struck.items[0]);
-        }
-        return begin_at({motion_.position, verdict.velocity.value_or(motion_.velocity), false, verdict.stops});
+        return begin_at(dig_out(game_, walls_, arrival(), former, field_.base.pull));
     }
 
     GAMEFEEL_DETAIL_RARE End begin_at(const Start& start) {

@@ -113,6 +113,46 @@ GAMEFEEL_DETAIL_RARE inline Start start_inside(const Game& game, Surroundings& w
     return {arrival.position, velocity, !clear, verdict.stops};
 }
 
+// Whether the straight way between two points crosses no solid wall but those of tiles.
+inline bool can_reach(const World& world, const glm::dvec2& from, const glm::dvec2& to) {
+    const Params thin;
+    const glm::dvec2 direction = unit_or(to - from, {1.0, 0.0});
+    const double length = norm(to - from);
+    bool is_clear = true;
+    world.along(from, direction, length, 0.0, no_wall, [&](std::size_t index, const Wall& wall) {
+        is_clear &= !is_zero(world.outward(index)) ||
+                    enter(Shape{thin}.capsule(index, wall), from, direction).distance > length;
+    });
+    return is_clear;
+}
+
+// `start_inside`, for a ball that may be in a solid tile. It first comes out of that, unless the game lets it pass.
+// Tiles on none but the `open` layers count as free.
+GAMEFEEL_DETAIL_RARE inline Start dig_out(const Game& game, Surroundings& walls, Arrival arrival, std::uint32_t open,
+                                          glm::dvec2 gravity) {
+    const auto is_reachable = [&](const glm::dvec2& place) { return can_reach(walls.world, arrival.position, place); };
+    const Burial burial{arrival.position, walls.radius(), open, unit_or(-gravity, {0.0, 0.0}), is_reachable};
+    const bool is_buried = (walls.world.layers_at(arrival.position) & ~open) != 0;
+    if (const std::optional<WayOut> way = is_buried ? walls.world.way_out(burial) : std::nullopt) {
+        const Capsule side = walls.shape().capsule(way->index, way->side);
+        const Contact contact = contact_of(side, nearest_on(side, arrival.position).core, left_of(side.tangent));
+        const auto always_bounces = [](const Contact&) { return true; };
+        Verdict verdict;
+        walls.memory.passing = {};  // What the game said of these walls, it said of another tile.
+        Questioner{game, walls, arrival, {always_bounces, {}}, verdict}.add(contact, arrival.velocity);
+        if (verdict.position) {
+            return jump(game, walls, arrival, verdict, gravity);
+        }
+        arrival.position = verdict.solid.empty() ? arrival.position : way->position;
+        arrival.velocity = verdict.velocity.value_or(arrival.velocity);
+        if (verdict.stops) {
+            report(game, walls, arrival, contact);
+            return {arrival.position, arrival.velocity, false, true};
+        }
+    }
+    return start_inside(game, walls, arrival, gravity);
+}
+
 // Takes a ball to the position that the game has answered. It starts there as a new shot does.
 inline Start jump(Game game, Surroundings& walls, Arrival arrival, const Verdict& verdict, glm::dvec2 gravity) {
     arrival.position = verdict.position.value_or(arrival.position);
@@ -122,7 +162,7 @@ inline Start jump(Game game, Surroundings& walls, Arrival arrival, const Verdict
     }
     game.has_jumped = true;
     return verdict.stops ? Start{arrival.position, arrival.velocity, false, true}
-                         : start_inside(game, walls, arrival, gravity);
+                         : dig_out(game, walls, arrival, 0, gravity);
 }
 
 }  // namespace gamefeel::ricochet::detail

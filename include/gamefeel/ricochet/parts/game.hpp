@@ -116,7 +116,10 @@ inline Response tell(const Game& game, Surroundings& walls, const Arrival& arriv
     Response response;
     if (game.on_hit) {
         response = game.on_hit(hit);
-        response = response.position && game.has_jumped ? Response{Action::pass} : response;
+        // A ball that has landed in a portal, or is on its way out of a portal's tile, is not sent back.
+        if (response.position && (game.has_jumped || dot(walls.world.outward(contact.wall), contact.normal) < -0.5)) {
+            response = {Action::pass};
+        }
         walls.drop_cache();
     }
     if (game.last_hit != nullptr && response.action != Action::pass) {

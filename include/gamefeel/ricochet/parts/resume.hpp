@@ -30,13 +30,16 @@ inline void notice_changes(Ball& ball) {
 }
 
 // Remembers the one-way walls that a ball is part of the way through. A new ball is taken to be passing only those
-// that it moves away from.
+// that it is well inside, and moves away from.
 inline void note_ledges(Motion& motion, const BallSurroundings& walls, bool is_new) {
+    static constexpr double well_inside = 0.25;  // Of the distance at which it would touch.
     WallSet<4>& ledges = motion.memory.ledges;
     ledges = {};
     walls.around(motion.position, 0.0, [&](const Capsule& capsule, const Nearest& nearest) {
-        if (!is_solid(capsule, nearest) && ledges.count < ledges.walls.size() && !contains(ledges, capsule.wall) &&
-            (!is_new || dot(nearest.normal, motion.velocity) > 0.0)) {
+        const bool is_rising =
+            nearest.gap < -well_inside * capsule.reach && dot(nearest.normal, motion.velocity - capsule.velocity) > 0.0;
+        if (!is_solid(capsule, nearest) && (is_rising || !is_new) && ledges.count < ledges.walls.size() &&
+            !contains(ledges, capsule.wall)) {
             ledges.walls[ledges.count++] = static_cast<std::uint32_t>(capsule.wall);
         }
     });

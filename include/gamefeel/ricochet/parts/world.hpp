@@ -10,7 +10,16 @@ class MovingWall;
 using MoverVisitor = Callback<void(std::size_t index, const MovingWall& wall)>;
 struct Forces;
 
-// Where a ball can go from inside a solid tile, and the side of that tile which faces that way.
+// A ball whose centre is in a solid tile.
+struct Burial {
+    glm::dvec2 position;
+    double radius;
+    std::uint32_t open;  // A tile on none but these layers counts as free.
+    glm::dvec2 up;       // Against gravity, of length 1, or zero.
+    Callback<bool(const glm::dvec2& place)> can_reach;
+};
+
+// Where it can go, and the side of that tile which faces that way.
 struct WayOut {
     glm::dvec2 position;
     std::size_t index;
@@ -38,12 +47,11 @@ public:
     virtual void start_clock() {}
     virtual void each_mover(const MoverVisitor& /*visit*/) const {}
     virtual void apply_zones(const glm::dvec2& /*from*/, const glm::dvec2& /*to*/, Forces& /*forces*/) const {}
-    // Only tiles have an inside. A tile on none but the `open` layers counts as a way out.
+
+    // Only tiles have an inside. `outward` is the normal of a tile's side, and zero for any other wall.
     [[nodiscard]] virtual std::uint32_t layers_at(const glm::dvec2& /*point*/) const { return 0; }
-    [[nodiscard]] virtual std::optional<WayOut> way_out(const glm::dvec2& /*point*/, double /*radius*/,
-                                                        std::uint32_t /*open*/) const {
-        return std::nullopt;
-    }
+    [[nodiscard]] virtual glm::dvec2 outward(std::size_t /*wall*/) const { return {0.0, 0.0}; }
+    [[nodiscard]] virtual std::optional<WayOut> way_out(const Burial& /*burial*/) const { return std::nullopt; }
 
     [[nodiscard]] bool accepts(float radius) const {
         return expect(wide(radius) <= max_radius, "ricochet: among tiles, a radius may be at most 64 tiles");
