@@ -36,6 +36,52 @@ struct Stroll {
     }
 };
 
+// The sphere cast for an upright round pillar at the origin.
+std::optional<float> hit_round_pillar(const orbit::Probe& probe, float radius) {
+    const glm::dvec2 from{probe.origin.x, probe.origin.z};
+    const glm::dvec2 way{probe.direction.x, probe.direction.z};
+    const double reach = radius + probe.radius;
+    const double outside = glm::dot(from, from) - reach * reach;
+    const double closing = -glm::dot(from, way);
+    const double discriminant = closing * closing - glm::dot(way, way) * outside;
+    if (outside < 0.0) {
+        return 0.0F;
+    }
+    if (closing <= 0.0 || discriminant < 0.0) {
+        return std::nullopt;
+    }
+    return static_cast<float>(outside / (closing + std::sqrt(discriminant)));
+}
+
+// A player runs round a pillar at 5 a second for 2 s, while the view widens by `widening` radians a second. Gives the
+// top speed of the eye, which would like to be 5 behind them.
+double top_speed_round_pillar(Random& random, int rate, float widening) {
+    const float radius = scaled(random.between(0.1F, 1.5F));
+    const float lap_radius = radius + scaled(random.between(0.25F, 0.5F));
+    const float turn_rate = scaled(random.chance() ? 5 : -5) / lap_radius;
+    const auto place_at = [&](float time) {
+        return glm::vec3{std::sin(turn_rate * time), 0.0F, std::cos(turn_rate * time)} * lap_radius;
+    };
+    const auto cast = [&](const orbit::Probe& probe) { return hit_round_pillar(probe, radius); };
+    const orbit::ArmParams params{{0, 0}, scaled(0.1)};
+    const float dt = 1.0F / static_cast<float>(rate);
+    orbit::Camera wanted{place_at(0.0F), random.between(-1.0F, 1.0F), random.between(0.0F, 0.6F), 0.0F, scaled(5)};
+    orbit::Arm arm;
+    float longest_move = 0.0F;
+    for (int frame = 1; frame <= 2 * rate; ++frame) {
+        const orbit::Camera before = wanted;
+        const glm::vec3 last_eye = eye(orbit::arm_camera(arm, params, before));
+        wanted.target = place_at(static_cast<float>(frame) * dt);
+        wanted.fov_y += widening * dt;
+        const orbit::Target player{before.target, (wanted.target - before.target) / dt};
+        arm = orbit::step(arm, params, before, wanted, {}, player, cast, dt);
+        const glm::vec3 new_eye = eye(orbit::arm_camera(arm, params, wanted));
+        longest_move = std::max(longest_move, glm::distance(new_eye, last_eye) / scaled(1));
+        CHECK(std::hypot(new_eye.x, new_eye.z) > radius + near_corner());
+    }
+    return longest_move / dt;
+}
+
 }  // namespace
 
 TEST_CASE("the arm snaps in at a wall, and eases out at any frame rate") {
@@ -232,6 +278,19 @@ TEST_CASE("the eye comes round a pillar that the player stops behind, and waits 
     stroll.walk(0, 30);
     CHECK(stroll.longest_move < 0.5F);
     CHECK(within_scaled(stroll.shown().distance, 1 - 0.1545, 1e-3));
+}
+
+TEST_CASE("the eye follows a player round and round a pillar without a cut, also while the view widens") {
+    const double top_speed = 3.5 * 5 + 5;  // The draw-in rate times the arm, and the player's own speed.
+    Random random{3};
+    for (const float widening : {0.0F, 0.15F}) {
+        for (const int rate : {60, 480}) {
+            for (int trial = 0; trial < 20; ++trial) {
+                CAPTURE(widening);
+                CHECK(top_speed_round_pillar(random, rate, widening) < 1.01 * top_speed);
+            }
+        }
+    }
 }
 
 TEST_CASE("the eye cuts when a door shuts it out, and after a teleport") {

@@ -28,7 +28,10 @@ inline void flatten(Numbers& numbers, const gf::orbit::Inertia& value) {
     numbers.add(value.velocity, value.drag_pixels);
 }
 inline void flatten(Numbers& numbers, const gf::orbit::Arm::Internal::Trail& value) {
-    numbers.add(value.player, value.eye, value.stray, value.sight_player, value.sight_eye, value.passing_time);
+    numbers.add(value.player, value.eye, value.off_arm_offset, value.radius, value.passing_time);
+    for (const glm::vec3& waypoint : value.waypoints) {
+        numbers.add(waypoint);
+    }
 }
 inline void flatten(Numbers& numbers, const gf::orbit::Arm& value) {
     numbers.add(value.extension, value.internal.length, value.internal.clearance, value.internal.clearance_rate,

@@ -24,6 +24,7 @@
 #include "motion.hpp"
 
 #include <algorithm>
+#include <array>
 #include <optional>
 
 #if GAMEFEEL_ORBIT_VERSION != 10200
@@ -63,10 +64,12 @@ struct Arm {
         struct Trail {
             glm::vec3 player{0.0F, 0.0F, 0.0F};
             glm::vec3 eye{0.0F, 0.0F, 0.0F};
-            glm::vec3 stray{0.0F, 0.0F, 0.0F};  ///< From the eye's place on the arm to the eye; zero on the arm.
-            /// The two ends of the latest clear line of sight that the eye could get to.
-            glm::vec3 sight_player{0.0F, 0.0F, 0.0F};
-            glm::vec3 sight_eye{0.0F, 0.0F, 0.0F};
+            glm::vec3 off_arm_offset{0.0F, 0.0F, 0.0F};  ///< From the eye's place on the arm to the eye.
+            /// A route from the player to the eye, with no wall between one point and the next. The last is where the
+            /// eye goes first, and it is repeated to fill the spare places.
+            std::array<glm::vec3, 8> waypoints{};
+            /// The sphere that fits along the route. A view that widens meanwhile would close a route that hugs a wall.
+            float radius = 0.0F;
             double passing_time = 0.0;  ///< Seconds for which something has been passing in front.
         };
         std::optional<Trail> trail{};
@@ -199,7 +202,12 @@ inline glm::vec3 point_along(const Probe& probe, double fraction) {
 }
 
 // The trail of an eye that is on its arm, and sees the player.
-inline Trail trail_in_sight(glm::vec3 player, glm::vec3 eye) { return {player, eye, glm::vec3{0.0F}, player, eye}; }
+inline Trail trail_in_sight(const Probe& probe, glm::vec3 eye) {
+    Trail trail{probe.origin, eye};
+    trail.waypoints.fill(eye);
+    trail.radius = probe.radius;
+    return trail;
+}
 
 // The eye, carried along with the player, and moved by about `stride` on an arc round them towards the goal's eye.
 inline glm::vec3 swung_toward(const Trail& trail, const Trail& goal, double stride) {
@@ -216,10 +224,10 @@ inline glm::vec3 swung_toward(const Trail& trail, const Trail& goal, double stri
 }
 
 // An arm whose eye is where the trail says, off the probe.
-inline Arm astray(Arm arm, Trail trail, const Probe& probe) {
+inline Arm off_arm(Arm arm, Trail trail, const Probe& probe) {
     const double extension = math::length(wide(trail.eye) - wide(probe.origin)) / wide(probe.length);
     arm.extension = static_cast<float>((std::min)(extension, 1.0));
-    trail.stray = trail.eye - point_along(probe, wide(arm.extension));
+    trail.off_arm_offset = trail.eye - point_along(probe, wide(arm.extension));
     arm.internal.trail = trail;
     return arm;
 }
@@ -251,35 +259,44 @@ inline double outrunning(double own_move, const glm::dvec3& goal_move) {
     return math::sqrt(own_move * own_move + math::dot(goal_move, goal_move));
 }
 
-// Flies the eye straight towards the first of these that no wall bars: the goal's eye, the player, and the two ends of
-// the latest line of sight. Gives nothing once it has arrived, and also when no way is left, which makes a cut.
+// Extends the route to where the player is now. When they go out of sight of the newest waypoint, the place where they
+// just were becomes another, so the route bends round every wall that they walk round. A full route loses its oldest.
 template <class SphereCast>
-std::optional<Trail> flown(Walls<SphereCast>& walls, Trail trail, const Trail& goal, float radius, double stride) {
-    // Each sweep ends at the eye, which may touch a wall: some engines ignore a wall that a sphere starts in.
-    const auto can_reach = [&](glm::vec3 point, float share) {
-        return walls.is_clear(point, trail.eye, radius * share);
-    };
-    glm::vec3 waypoint = goal.eye;
-    if (can_reach(goal.eye, new_way_radius)) {
-        trail.sight_player = goal.player;
-        trail.sight_eye = goal.eye;
-    } else if (can_reach(goal.player, new_way_radius)) {
-        waypoint = trail.sight_player = goal.player;
-        trail.sight_eye = trail.eye;
-    } else if (can_reach(trail.sight_player, known_way_radius)) {
-        waypoint = trail.sight_player;
-        trail.sight_eye = trail.eye;
-    } else if (can_reach(trail.sight_eye, known_way_radius)) {
-        waypoint = trail.sight_eye;
-    } else {
-        return std::nullopt;
+Trail extended(Walls<SphereCast>& walls, Trail trail, glm::vec3 player) {
+    if (!walls.is_clear(player, trail.waypoints.front(), trail.radius * new_way_radius)) {
+        std::copy_backward(trail.waypoints.begin(), trail.waypoints.end() - 1, trail.waypoints.end());
+        trail.waypoints.front() = trail.player;
     }
+    trail.player = player;
+    return trail;
+}
+
+// Flies the eye straight towards the first of these that no wall bars: `goal_eye`, the player, and each waypoint.
+// Gives nothing once it has arrived, and also when a wall has moved across the route, which makes a cut.
+template <class SphereCast>
+std::optional<Trail> flown(Walls<SphereCast>& walls, Trail trail, glm::vec3 goal_eye, double stride) {
+    // Each sweep ends at the eye, which may touch a wall: some engines ignore a wall that a sphere starts in.
+    const auto can_reach = [&](glm::vec3 point) {
+        const float share = point == trail.waypoints.back() ? known_way_radius : new_way_radius;
+        return walls.is_clear(point, trail.eye, trail.radius * share);
+    };
+    if (can_reach(goal_eye)) {
+        trail.waypoints.fill(goal_eye);
+    } else if (can_reach(trail.player)) {
+        trail.waypoints.fill(trail.player);
+    } else {
+        const auto reached = std::find_if(trail.waypoints.begin(), trail.waypoints.end(), can_reach);
+        if (reached == trail.waypoints.end()) {
+            return std::nullopt;
+        }
+        std::fill(reached + 1, trail.waypoints.end(), *reached);
+    }
+    const glm::vec3 waypoint = trail.waypoints.back();
     const glm::dvec3 way = wide(waypoint) - wide(trail.eye);
     const double length = math::length(way);
-    if (length == 0.0 || (waypoint == goal.eye && length <= stride)) {
+    if (length == 0.0 || (waypoint == goal_eye && length <= stride)) {
         return std::nullopt;
     }
-    trail.player = goal.player;
     trail.eye = length <= stride ? waypoint : glm::vec3{wide(trail.eye) + way * (stride / length)};
     return trail;
 }
@@ -318,21 +335,22 @@ struct Sweep {
         const Probe& probe = cast.probe;
         const double time = dt * share;
         Arm next = eased(arm, params.half_life, probe.length, cast.clearance, time);
-        const Trail goal = trail_in_sight(probe.origin, point_along(probe, wide(next.extension)));
+        const Trail goal = trail_in_sight(probe, point_along(probe, wide(next.extension)));
         next.internal.trail = goal;
         if (!arm.internal.trail) {
             return next;
         }
         Trail trail = *arm.internal.trail;
-        const bool is_on_arm = trail.stray == glm::vec3{0.0F};
+        trail.radius = (std::min)(trail.radius, probe.radius);
+        const bool is_on_arm = trail.off_arm_offset == glm::vec3{0.0F};
         const double held = rescaled(arm.extension, arm, probe.length);
         const double draw_in = wide(finite_limit(params.draw_in_rate)) * time;
         if (is_on_arm && held - wide(next.extension) <= draw_in) {
             return next;
         }
         const glm::vec3 held_eye = point_along(probe, held);
-        if (is_on_arm && will_pass(trail, probe, held) && can_hold(trail, held_eye, probe.radius)) {
-            trail.player = probe.origin;
+        if (is_on_arm && will_pass(trail, probe, held) && can_hold(trail, held_eye)) {
+            trail = extended(walls, trail, probe.origin);
             trail.eye = held_eye;
             trail.passing_time += time;
             next.extension = static_cast<float>(held);
@@ -345,10 +363,11 @@ struct Sweep {
         const glm::vec3 swung = swung_toward(trail, goal, outrunning(own_move, arm_swing));
         if (walls.is_clear(trail.eye, swung, probe.radius * known_way_radius) &&
             walls.is_clear(probe.origin, swung, probe.radius)) {
-            return swung == goal.eye ? next : astray(next, trail_in_sight(probe.origin, swung), probe);
+            return swung == goal.eye ? next : off_arm(next, trail_in_sight(probe, swung), probe);
         }
-        const std::optional<Trail> flight = flown(walls, trail, goal, probe.radius, outrunning(own_move, arm_move));
-        return flight ? astray(next, *flight, probe) : next;
+        trail = extended(walls, trail, probe.origin);
+        const std::optional<Trail> flight = flown(walls, trail, goal.eye, outrunning(own_move, arm_move));
+        return flight ? off_arm(next, *flight, probe) : next;
     }
 
     // How far the point at `extension` of the arm moves in the whole step.
@@ -357,9 +376,9 @@ struct Sweep {
     }
 
     // Whether the eye can go on to `eye` while it is hidden, and still get back to where it last saw the player.
-    bool can_hold(const Trail& trail, glm::vec3 eye, float radius) {
-        return walls.is_clear(trail.eye, eye, radius * known_way_radius) &&
-               walls.is_clear(trail.sight_eye, eye, radius * new_way_radius);
+    bool can_hold(const Trail& trail, glm::vec3 eye) {
+        return walls.is_clear(trail.eye, eye, trail.radius * known_way_radius) &&
+               walls.is_clear(trail.waypoints.back(), eye, trail.radius * new_way_radius);
     }
 
     // Whether the eye will see the player again before `pass_time` is up, if both go on as they are going.
@@ -404,10 +423,11 @@ inline Arm after_teleport(Arm arm, glm::vec3 player) {
     return arm;
 }
 
-// Moves the eye by `stray`, and turns the view after the player. Only yaw and pitch change, so the horizon stays level.
-inline Camera strayed(const Camera& camera, const glm::dvec3& player, const glm::dvec3& stray) {
+// Moves the eye by `offset`, and turns the view after the player. Only yaw and pitch change, so the horizon stays
+// level.
+inline Camera with_eye_moved(const Camera& camera, const glm::dvec3& player, const glm::dvec3& offset) {
     const glm::dvec3 from = eye_of(camera) - player;
-    const glm::dvec3 to = from + stray;
+    const glm::dvec3 to = from + offset;
     const glm::dvec3 first = level_basis(camera.axes).to_local(from);
     const glm::dvec3 last = level_basis(camera.axes).to_local(to);
     const double sine = first.z * last.x - first.x * last.z;
@@ -478,7 +498,7 @@ Arm step(const Arm& arm, const ArmParams& params, const Camera& before, const Ca
     }
     const detail::Trail trail = sweep.arm.internal.trail.value_or(detail::Trail{});
     const bool fits = detail::is_finite(sweep.arm.internal.lead) && detail::is_finite(trail.eye) &&
-                      detail::is_finite(trail.stray) && detail::is_finite(trail.sight_eye);
+                      detail::is_finite(trail.off_arm_offset);
     return walls.usable && detail::accept_result(fits) ? sweep.arm : arm;
 }
 
@@ -494,9 +514,9 @@ inline Camera arm_camera(const Arm& arm, const ArmParams& params, const Camera& 
     const glm::dvec3 shoulder = detail::basis_of(camera).to_world({wide(params.shoulder) * extension, 0.0});
     const glm::dvec3 toward_player = wide(arm.internal.lead) * (1.0 - extension);
     const Camera on_arm = detail::with_target(camera, drawn_in, wide(camera.target) + shoulder + toward_player);
-    const glm::vec3 stray = arm.internal.trail ? arm.internal.trail->stray : glm::vec3{0.0F};
+    const glm::vec3 offset = arm.internal.trail ? arm.internal.trail->off_arm_offset : glm::vec3{0.0F};
     const glm::dvec3 player = wide(camera.target) + wide(arm.internal.lead);
-    return stray == glm::vec3{0.0F} ? on_arm : detail::strayed(on_arm, player, wide(stray));
+    return offset == glm::vec3{0.0F} ? on_arm : detail::with_eye_moved(on_arm, player, wide(offset));
 }
 
 inline glm::vec3 move_direction(const Camera& camera, glm::vec2 input) {
