@@ -309,6 +309,12 @@ private:
 
     // ---- The outcome ----
 
+    // Whether a ball's own flight holds it still on walls, and no other ball pushes it. The solver may know fewer of
+    // those walls, so its velocity for that ball must not keep the island awake.
+    [[nodiscard]] bool rests_alone(Number place) const {
+        return !bodies_[place].is_pushed && !flier(place).leans && is_resting(*flier(place).ball);
+    }
+
     void time_calm() {
         constexpr double calm_shift = 0.005;  // Of its `room`, in a slice.
         const double share = seconds_ / longest_slice;
@@ -322,7 +328,7 @@ private:
             bodies_[constraint.second].is_pushed |= pushes;
         }
         for (Number place = 1; place < bodies_.size(); ++place) {
-            if (is_awake(place)) {
+            if (is_awake(place) && !rests_alone(place)) {
                 const Flier& own = flier(place);
                 const double patience = island_of(place).is_stubborn ? 3.0 : 1.0;
                 const bool stirs =
@@ -366,7 +372,8 @@ private:
     void plan_member(Number place) {
         const Member& member = contacts_.members[place];
         const Island& island = island_of(place);
-        if (is_awake(place) ? island.is_calm && (island.has_pushes || island.is_steady) : member.flier->leans) {
+        const bool falls_asleep = island.is_calm && (island.has_pushes || island.is_steady) && !rests_alone(place);
+        if (is_awake(place) ? falls_asleep : member.flier->leans) {
             flights_->sleep(*member.flier, member.hash);
         } else if (bodies_[place].is_pushed) {
             // Out of a wedge that closes, a ball would be shot far faster than anything moves.
