@@ -25,9 +25,15 @@ target_link_libraries(test_support PUBLIC gamefeel::gamefeel doctest::doctest)
 target_compile_definitions(test_support PUBLIC DOCTEST_CONFIG_SUPER_FAST_ASSERTS
                                         PRIVATE GAMEFEEL_TEST_DATA="${CMAKE_CURRENT_SOURCE_DIR}/support/data")
 
+# From clang 22 on, doctest names each test case by its line, and the files of a suite would clash.
+if(CMAKE_CXX_COMPILER_ID MATCHES Clang AND CMAKE_CXX_COMPILER_VERSION VERSION_GREATER_EQUAL 22)
+  target_compile_definitions(test_support PUBLIC DOCTEST_COUNTER=__COUNTER__)
+  target_compile_options(test_support PUBLIC -Wno-c2y-extensions)
+endif()
+
 # The tests are standard C++. The examples and snippets are built in MSVC's default mode, as a game is.
-if(CMAKE_CXX_COMPILER_ID STREQUAL MSVC)
-  target_compile_options(test_support PUBLIC /permissive- /Zc:preprocessor)
+if(MSVC)
+  target_compile_options(test_support PUBLIC /permissive- $<$<CXX_COMPILER_ID:MSVC>:/Zc:preprocessor>)
 endif()
 
 # Parsing these is most of the time that a small test file takes.
@@ -91,8 +97,21 @@ function(add_script_test name script)
   endif()
 endfunction()
 
+set(fast_math_flags "fast-math|Ofast|fp:fast")
+
 add_suite(bad_input promises/fuzz.cpp)
 add_suite(game promises/game_test.cpp)
+
+# These two look for floating-point exceptions. Only g++ takes care by default to raise none that the source does not.
+if(NOT CMAKE_CXX_FLAGS MATCHES "${fast_math_flags}")
+  foreach(target bad_input_test game_test)
+    if(MSVC)
+      target_compile_options(${target} PRIVATE /fp:except)
+    elseif(CMAKE_CXX_COMPILER_ID MATCHES Clang)
+      target_compile_options(${target} PRIVATE -ffp-exception-behavior=maytrap)
+    endif()
+  endforeach()
+endif()
 
 function(add_bad_input_tests)
   target_sources(bad_input_test PRIVATE ${ARGN})

@@ -12,6 +12,11 @@ namespace math = gf::detail::math;
 using Wide = long double;
 
 constexpr bool has_wider_type = LDBL_MANT_DIG > DBL_MANT_DIG;
+#ifdef __MINGW32__  // Its `sinl` is the x87's own, whose pi has too few digits for large angles.
+constexpr bool has_wider_sine = false;
+#else
+constexpr bool has_wider_sine = has_wider_type;
+#endif
 constexpr Wide wide_quarter_turn = 1.570796326794896619231321691639751442L;
 
 // Draws for each range. MATH_DRAWS asks for more.
@@ -50,7 +55,7 @@ bool same_number(double first, double second) {
     return std::isnan(first) ? std::isnan(second) : first == second && std::signbit(first) == std::signbit(second);
 }
 
-TEST_CASE("sin, cos and tan are within 2 ulp" * doctest::skip(!has_wider_type)) {
+TEST_CASE("sin, cos and tan are within 2 ulp" * doctest::skip(!has_wider_sine)) {
     Random random{1};
     Worst sine;
     Worst cosine;

@@ -11,6 +11,9 @@ foreach(name CMAKE_GENERATOR_PLATFORM CMAKE_GENERATOR_TOOLSET CMAKE_MAKE_PROGRAM
     list(APPEND tools "-D${name}=${${name}}")
   endif()
 endforeach()
+if(NOT glm_FOUND)
+  list(APPEND tools -DCMAKE_DISABLE_FIND_PACKAGE_glm=ON)
+endif()
 
 foreach(way getting_started copied_header add_subdirectory fetch_content find_package pkg_config cpack)
   if(NOT GLM_INCLUDE_FOLDER)
