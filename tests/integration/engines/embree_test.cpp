@@ -96,8 +96,8 @@ TEST_CASE("the shooter is passed") { engines::check_filter<World<>, 3>(0.0F); }
 TEST_CASE("the scene's flag closes the joints") {
     const int by_default = count_slips<false>();
     const int when_robust = count_slips<true>();
-    std::printf("Embree %d, single rays at corners: of %d, %d slip by default and %d when robust\n",
- RTC_VERSION_MAJOR,                 engines::levels * rays_per_level, by_default, when_robust);
+    std::printf("Embree %d, single rays at corners: of %d, %d slip by default and %d when robust\n", RTC_VERSION_MAJOR,
+                engines::levels * rays_per_level, by_default, when_robust);
     CHECK(by_default > 0);
     CHECK(when_robust == 0);
 }

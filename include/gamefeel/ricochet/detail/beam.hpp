@@ -294,7 +294,8 @@ public:
     GAMEFEEL_DETAIL_RARE void add(const Capsule& capsule) {
         const auto part = [&](glm::dvec2 point, glm::dvec2 tangent, double length, double outward) {
             add({point, tangent, length, length > 0.0 ? capsule.reach : capsule.cap_reach(), capsule.skin,
-                 wide(capsule.restitution), route_.bounce_friction * wide(capsule.grip), capsule.wall, capsule.one_way, capsule.stops, outward});
+                 wide(capsule.restitution), route_.bounce_friction * wide(capsule.grip), capsule.wall, capsule.one_way,
+                 capsule.stops, outward});
         };
         if (capsule.length > 0.0) {
             part(capsule.a, capsule.tangent, capsule.length, 0.0);
