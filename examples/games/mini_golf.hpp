@@ -35,6 +35,7 @@ struct MiniGolf {
     }
 
     [[nodiscard]] bool is_holed() const { return ball.end == gamefeel::ricochet::End::stop_layer; }
+    [[nodiscard]] bool is_ready() const { return !is_holed() && ball.velocity == glm::vec2{0.0F}; }
     [[nodiscard]] auto world() const { return gamefeel::ricochet::combine(course, windmill, zones); }
 
     // The same rule for the line and for the putt.
@@ -46,12 +47,19 @@ struct MiniGolf {
     [[nodiscard]] gamefeel::ricochet::Ball struck(glm::vec2 drag_start, glm::vec2 cursor) const {
         return {ball.position, gamefeel::ricochet::slingshot(ball.position, drag_start, cursor, 4.0F).direction * 2.5F};
     }
+    // The line is that of a putt at this very moment. Hold the game still while the player aims, or the windmill will
+    // have moved on by the time that they let go.
     void aim(glm::vec2 drag_start, glm::vec2 cursor) {
-        gamefeel::ricochet::predict_into(line, struck(drag_start, cursor), params, world(), 12.0, skip_if_fast);
+        gamefeel::ricochet::predict_into(line, struck(drag_start, cursor), params, world(), 40.0, skip_if_fast);
     }
-    void putt(glm::vec2 drag_start, glm::vec2 cursor) {
+    // False, and no stroke, while the ball rolls.
+    bool putt(glm::vec2 drag_start, glm::vec2 cursor) {
+        if (!is_ready()) {
+            return false;
+        }
         ball = struck(drag_start, cursor);
         ++strokes;
+        return true;
     }
 
     void update(double dt) {

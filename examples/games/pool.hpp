@@ -46,6 +46,9 @@ public:
     // A ball that a pocket has stopped stays in the list, and out of the others' way.
     [[nodiscard]] static bool is_potted(const ricochet::Ball& ball) { return ball.end == ricochet::End::stop_layer; }
     [[nodiscard]] bool is_rolling() const { return is_rolling_; }
+    [[nodiscard]] bool is_over() const {
+        return !is_rolling_ && std::all_of(balls.begin() + 1, balls.end(), is_potted);
+    }
 
     // The line to the first ball, and the lines that the two take from there.
     [[nodiscard]] ricochet::Forecast aim(glm::vec2 velocity) const {

@@ -30,7 +30,9 @@ struct Pointer {
     bool pressed = false;
     bool released = false;  // Not when a second finger or the system takes over: then `held` just ends.
     bool tapped = false;    // Released near where it was pressed.
-    bool seen = false;      // Until then `position` is the middle of the stage, and a scene may play by itself.
+    bool seen = false;      // Until then `position` is the middle of the stage.
+    bool hovers = false;    // A mouse is over the stage, with no button down.
+    bool steers = false;    // It was used more lately than the arrow keys.
 };
 
 // Two fingers, at the start and the end of the frame.
@@ -39,10 +41,11 @@ struct Pinch {
     std::array<glm::vec2, 2> after{};
 };
 
-// An on-screen button, or its key.
+// An on-screen button, or its key. The briefest press holds it for 0.1 s, at any frame rate.
 struct Button {
     bool held = false;  // At any time in this frame.
     bool pressed = false;
+    double seconds = 0.0;  // For how much of this frame it was held.
 };
 
 constexpr std::size_t max_actions = 6;
@@ -56,7 +59,7 @@ struct Input {
     float wheel = 0.0F;     // Notches, with fractions from a trackpad's scroll or pinch. Positive is in.
     glm::vec2 stick{0.0F};  // The arrow keys and WASD: -1, 0 or 1 each way, y down.
     std::array<Button, max_actions> actions{};  // In the order of `SceneInfo::actions`.
-    bool ghost = true;                          // Whether to show the tutorial's recipe.
+    bool demo = false;                          // The scene is to play by itself in this frame.
 };
 
 }  // namespace playground

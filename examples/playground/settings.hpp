@@ -16,6 +16,7 @@ struct Range {
     enum Kind {
         linear,
         logarithmic,     // `low` must be more than 0.
+        above_zero,      // `low` is 0, which the slider leaves out. A 0 in a link or a box gives its first stop.
         no_limit_above,  // The slider's top end is FLT_MAX.
         no_limit_below,  // Its bottom end is -FLT_MAX.
     };
@@ -57,7 +58,7 @@ struct Preset {
 // `advice` is a sentence or two on what the setting does and what to try.
 class Settings {
 public:
-    // The settings that follow are the scene's own, with names in plain words, and are not copied as C++.
+    // The settings that follow are the scene's own, with names in plain words. They are copied as constants.
     void group(const char* title);
     // The settings that follow are members of `params`, a `gamefeel::TYPE` that the copied code calls `variable`.
     template <class Params>
@@ -75,7 +76,8 @@ public:
     void toggle(const char* name, bool& value, const char* advice);
     // Bits beyond the named layers keep their value.
     void layers(const char* name, std::uint32_t& value, std::vector<const char*> layer_names, const char* advice);
-    // `options` are the enumerators of `gamefeel::ENUMERATION`, from 0 up. In the scene's own group any words will do.
+    // `options` are the enumerators of `gamefeel::ENUMERATION`, from 0 up. It and `layers` are for the library's types
+    // only.
     template <class Enum>
     void choice(const char* name, Enum& value, const char* enumeration, const std::vector<const char*>& options,
                 const char* advice) {
@@ -88,6 +90,8 @@ public:
     }
     // A member that the scene sets but has no control for, so that the copied code is whole: fixed("layers", "2U").
     void fixed(const char* name, const std::string& code);
+    // C++ for the end of the copied code, to show how the scene's own settings are used.
+    const char* usage = "";
 
     // `apply` changes settings only, and finds them at their defaults. The frame adds "Default" itself.
     void preset(const char* name, std::function<void()> apply);

@@ -10,6 +10,7 @@ namespace playground {
 namespace {
 
 constexpr float tap_reach = 14.0F;  // Stage units: about as far as a fingertip rolls.
+constexpr double least_hold = 0.1;  // Seconds. Enter, or a screen reader, presses a button for no time at all.
 
 std::size_t index_of(char key) { return static_cast<unsigned char>(key) % 128U; }
 
@@ -30,6 +31,7 @@ void Controls::press(int id, glm::vec2 place, bool pans) {
     lift(id, true);
     contacts_.push_back({id, place, place, pans});
     pointer_.held = contacts_.size() == 1 && !pans;
+    pointer_.hovers = false;
     if (contacts_.size() == 1) {
         pointer_.position = pointer_.start = place;
         pointer_.pressed = pointer_.pressed || !pans;
@@ -50,6 +52,7 @@ void Controls::move(int id, glm::vec2 place) {
     if (contacts_.empty() || (contact != contacts_.end() && (pointer_.held || contact->pans))) {
         pointer_.position = place;
         pointer_.seen = true;
+        pointer_.hovers = contacts_.empty();
         strayed_ = strayed_ || glm::distance(place, pointer_.start) > tap_reach;
     }
 }
@@ -78,7 +81,7 @@ void Controls::set_key(char key, bool is_down) {
 
 void Controls::let_go() {
     contacts_.clear();
-    pointer_.held = false;
+    pointer_.held = pointer_.hovers = false;
     held_.reset();
 }
 
@@ -89,11 +92,12 @@ void Controls::time_drag(double seconds) {
     untimed_drag_ = glm::vec2{0.0F};
 }
 
-Input Controls::take(glm::vec2 stage, const std::vector<char>& action_keys, int frames_left) {
+Input Controls::take(glm::vec2 stage, const std::vector<char>& action_keys, int frames_left, double dt) {
     const float share = pointer_.pressed || pointer_.released ? 1.0F : 1.0F / static_cast<float>(frames_left);
     Input input;
     input.stage = stage;
     input.pointer = pointer_;
+    const glm::vec2 last_position = given_position_;
     given_position_ = pointer_.seen ? glm::mix(given_position_, pointer_.position, share) : stage / 2.0F;
     input.pointer.position = given_position_;
     input.pointer.drag = take_share(pointer_.drag, share);
@@ -125,9 +129,15 @@ Input Controls::take(glm::vec2 stage, const std::vector<char>& action_keys, int 
         return down[index_of(first)] || down[index_of(second)] ? 1.0F : 0.0F;
     };
     input.stick = {either('D', '>') - either('A', '<'), either('S', 'v') - either('W', '^')};
+    const bool points = pointer_.held || input.pointer.pressed || (pointer_.seen && given_position_ != last_position);
+    input.pointer.steers = pointer_.steers = points || (pointer_.steers && input.stick == glm::vec2{0.0F});
     for (std::size_t action = 0; action < std::min(action_keys.size(), max_actions); ++action) {
         const std::size_t index = index_of(action_keys[action]);
-        input.actions.at(action) = {down[index], pressed_[index]};
+        double& left = hold_left_.at(action);
+        left = pressed_[index] ? least_hold : left;
+        const double seconds = held_[index] ? dt : std::min(left, dt);
+        left = left > dt + 1e-9 ? left - dt : 0.0;  // Rounding must not add a frame.
+        input.actions.at(action) = {seconds > 0.0, pressed_[index], seconds};
     }
     pressed_.reset();
     return input;

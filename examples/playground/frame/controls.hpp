@@ -13,6 +13,7 @@ public:
     void press(int id, glm::vec2 place, bool pans);
     void move(int id, glm::vec2 place);
     void lift(int id, bool is_cancelled);
+    void leave() { pointer_.hovers = false; }  // The mouse has left the stage.
     void turn_wheel(float notches) { wheel_ += notches; }
     // A key is a capital letter, a space, or one of < > ^ v for the arrows.
     void set_key(char key, bool is_down);
@@ -24,7 +25,7 @@ public:
 
     // For the first of `frames_left` frames that are due at once, which share the movement between them.
     // `action_keys` are the keys of the scene's buttons.
-    Input take(glm::vec2 stage, const std::vector<char>& action_keys, int frames_left);
+    Input take(glm::vec2 stage, const std::vector<char>& action_keys, int frames_left, double dt);
 
 private:
     struct Contact {
@@ -48,6 +49,7 @@ private:
     float wheel_ = 0.0F;
     Keys held_;
     Keys pressed_;
+    std::array<double, max_actions> hold_left_{};  // Seconds, until a brief press is over.
 };
 
 }  // namespace playground

@@ -15,6 +15,8 @@ constexpr double longest_catch_up = 0.1;  // Seconds. A slower machine plays in 
 constexpr double early_share = 0.25;      // A frame may come this early, lest 60 on a 60 Hz screen stutter.
 constexpr double first_dt = 1e-3;         // A scene lays itself out in `update`, so it needs one even while paused.
 constexpr double report_duration = 2.0;   // Seconds: time to read it.
+constexpr double least_ending = 0.8;      // Seconds, or a press that was meant for the game would skip its ending.
+constexpr double demo_ending = 2.5;
 
 // The front of `text` up to the separator, which it takes off.
 std::string_view cut(std::string_view& text, char separator) {
@@ -29,6 +31,22 @@ std::string excerpt(std::string_view text) {
     std::replace_if(
         words.begin(), words.end(), [](char letter) { return letter < ' ' || letter > '~'; }, '?');
     return '"' + words + (text.size() > longest ? "...\"" : "\"");
+}
+
+void draw_demo_sign(const Canvas& stage, bool is_game) {
+    stage.line({34, 32}, {is_game ? 244 : 96, 32}, colour::faded(colour::ink, 0.8F), 36.0F);
+    stage.disc({34, 32}, 5.0F, colour::coral);
+    stage.text({46, 32}, is_game ? "demo: press to play" : "demo", colour::mist);
+}
+
+void draw_ending(const Canvas& stage, const Ending& ending, bool invites) {
+    const glm::vec2 middle = 0.5F * stage.stage;
+    stage.box({0.0F, middle.y - 90.0F}, {stage.stage.x, middle.y + 90.0F}, colour::faded(colour::ink, 0.9F));
+    stage.text(middle - glm::vec2{0.0F, 44.0F}, ending.headline, colour::gold, Align::centre, 44.0F);
+    stage.text(middle + glm::vec2{0.0F, 10.0F}, ending.score, colour::white, Align::centre, 28.0F);
+    if (invites) {
+        stage.text(middle + glm::vec2{0.0F, 56.0F}, "Press to play again", colour::mist, Align::centre);
+    }
 }
 
 }  // namespace
@@ -47,23 +65,29 @@ const SceneInfo* Player::find_scene(std::string_view id) const {
 }
 
 void Player::list_frame_settings() {
-    settings_.group("The frame rate");
+    settings_.group("Playback");
     settings_.choice("fps", rate_, nullptr, {"screen", "10", "15", "30", "60", "144", "240"},
                      "How often the scene is stepped. The library's result should not depend on it.");
     settings_.toggle("hitches", hitches_, "Once a second, a frame takes 0.2 s longer.");
+    settings_.toggle("demo", demo_.is_enabled,
+                     info_->handover == Handover::new_game
+                         ? "It plays a game of its own until you begin yours. Switch it off and on to watch again."
+                         : "The scene plays by itself while you leave it alone.");
     std::vector<Setting>& own = settings_.groups.back().settings;
     own[0].initial = own[1].initial = 0.0;
+    own[2].initial = 1.0;
     if (*info_->ghost != '\0') {
         settings_.toggle("ghost", ghost_, info_->ghost);
         own.back().initial = 1.0;
     }
 }
 
-void Player::open(const SceneInfo& info) {
-    info_ = &info;
+void Player::build_scene() {
     settings_ = {};
     drawing_ = {};
-    scene_ = info.make();
+    played_stage_.reset();
+    since_ending_ = 0.0;
+    scene_ = info_->make();
     list_frame_settings();
     settings_.preset("Default", [] {});
     scene_->list_settings(settings_);
@@ -83,23 +107,48 @@ void Player::open(const SceneInfo& info) {
             every_setting_[index]->set(defaults[index]);
         }
     }
+}
+
+void Player::renew_scene() {
+    const Values kept = values();
+    build_scene();
+    set_values(kept, first_of_scene());
+}
+
+void Player::reset_clock() {
     controls = {};
+    demo_.begin();
     time_owed_ = since_hitch_ = time_ = 0.0;
     frames_ = 0;
     report_ = nullptr;
 }
 
+void Player::open(const SceneInfo& info) {
+    if (info_ != nullptr) {
+        tunings_[info_] = values();
+    }
+    info_ = &info;
+    build_scene();
+    if (const auto tuning = tunings_.find(info_); tuning != tunings_.end()) {
+        set_values(tuning->second, first_of_scene());
+    }
+    reset_clock();
+}
+
 void Player::restart() {
-    const Values kept = values();
-    open(*info_);
-    set_values(kept, 0);
+    renew_scene();
+    reset_clock();
+    if (info_->handover == Handover::new_game) {
+        demo_.give_way();
+    }
 }
 
 void Player::reset() {
     rate_ = Rate::screen;
     hitches_ = false;
-    ghost_ = true;
-    open(*info_);
+    ghost_ = demo_.is_enabled = true;
+    build_scene();
+    reset_clock();
 }
 
 Player::Values Player::values() const {
@@ -117,8 +166,14 @@ void Player::set_values(const Values& values, std::size_t first) {
 }
 
 void Player::set(const Setting& setting, double value) {
+    const bool had_demo = demo_.is_enabled;
     setting.set(value);
-    scene_->settings_changed();
+    if (demo_.is_enabled && !had_demo) {
+        demo_.begin();
+    }
+    if (setting.key != "ghost") {  // A look at the ghost must not disturb the shot that it is compared with.
+        scene_->settings_changed();
+    }
     report_ = nullptr;
 }
 
@@ -169,6 +224,7 @@ std::string Player::open_link(std::string_view link) {
     std::string_view pairs = link;
     const std::string_view id = cut(pairs, '&');
     const SceneInfo* scene = find_scene(id);
+    tunings_[info_] = values();
     info_ = scene != nullptr ? scene : &sections_.front().scenes.front();
     reset();
     std::string fault;
@@ -197,15 +253,38 @@ float Player::resize(glm::vec2 pixels) {
     return scale;
 }
 
+// The demo and the player never share a game.
+bool Player::changes_hands() const {
+    return info_->handover == Handover::new_game && played_stage_ && demo_.plays() != was_demo_;
+}
+
+bool Player::leaves_ending(const Input& input) const {
+    const auto is_pressed = [](const Button& button) { return button.pressed; };
+    const bool presses = input.pointer.pressed || std::any_of(input.actions.begin(), input.actions.end(), is_pressed);
+    return input.demo ? since_ending_ > demo_ending : presses && since_ending_ > least_ending;
+}
+
 void Player::play_frame(double dt, int frames_left) {
     std::vector<char> keys(info_->actions.size());
     std::transform(info_->actions.begin(), info_->actions.end(), keys.begin(),
                    [](const Action& action) { return action.key; });
-    Input input = controls.take(stage_, keys, frames_left);
-    input.ghost = ghost_;
+    Input input = controls.take(stage_, keys, frames_left, dt);
+    demo_.watch(input, info_->handover, dt);
+    input.demo = demo_.plays();
+    if (changes_hands()) {
+        renew_scene();
+    } else if (leaves_ending(input)) {
+        renew_scene();
+        controls = {};  // The press is no move in the new game.
+        input = controls.take(stage_, keys, 1, dt);
+        input.demo = demo_.plays();
+    }
     latest_report = nullptr;
+    scene_->shows_ghost = ghost_;
     scene_->update(input, dt);
     played_stage_ = stage_;
+    was_demo_ = input.demo;
+    since_ending_ = scene_->ending() ? since_ending_ + dt : 0.0;
     latest_dt_ = dt;
     time_ += dt;
     ++frames_;
@@ -235,16 +314,26 @@ bool Player::advance(double seconds) {
 }
 
 const Drawing& Player::draw() {
-    if (frames_ == 0 || played_stage_ != stage_) {
+    if (played_stage_ != stage_ || changes_hands()) {
         play_frame(first_dt, 1);
     }
     drawing_.shapes.clear();
     drawing_.points.clear();
     drawing_.letters.clear();
     drawing_.backdrop = nullptr;
-    scene_->draw(Canvas{drawing_, stage_});
+    const Canvas stage{drawing_, stage_};
+    scene_->shows_ghost = ghost_;
+    scene_->draw(stage);
+    if (const std::optional<Ending> ending = scene_->ending()) {
+        draw_ending(stage, *ending, !demo_.plays() && since_ending_ > least_ending);
+    }
+    if (demo_.plays()) {
+        draw_demo_sign(stage, info_->handover == Handover::new_game);
+    }
     return drawing_;
 }
+
+std::string Player::code() const { return code_of(info_->id, settings_); }
 
 std::vector<Readout> Player::readouts() const {
     Status status;
@@ -252,6 +341,8 @@ std::vector<Readout> Player::readouts() const {
     for (Readout& readout : status.readouts) {
         readout.text = readout.is_ghost && !ghost_ ? "" : readout.text;
     }
+    status.note("demo", demo_.plays() ? 1.0 : 0.0);
+    status.note("ended", scene_->ending() ? 1.0 : 0.0);
     status.note("frames", frames_);
     status.note("seconds", time_);
     status.note("dt", latest_dt_);

@@ -4,8 +4,10 @@
 #include "../scene.hpp"
 
 #include "controls.hpp"
+#include "demo.hpp"
 #include "drawing.hpp"
 
+#include <map>
 #include <string_view>
 
 namespace playground {
@@ -20,8 +22,8 @@ public:
 
     [[nodiscard]] const SceneInfo* find_scene(std::string_view id) const;  // Or null.
 
-    void open(const SceneInfo& info);  // With its defaults, at the same frame rate.
-    void restart();                    // With the same settings.
+    void open(const SceneInfo& info);  // As it was last tuned, at the same frame rate.
+    void restart();                    // With the same settings. A game is then the player's.
     void reset();                      // With every default, the frame rate's too.
 
     // A link is the part of an address after the #: "homing&params.turn_rate=3". It leaves out the defaults.
@@ -30,7 +32,7 @@ public:
     std::string open_link(std::string_view link);
 
     void set(const Setting& setting, double value);
-    // Preset 0 is the defaults.
+    // Preset 0 is the defaults. No preset changes the frame's own settings.
     void apply_preset(std::size_t preset);
     [[nodiscard]] bool is_at_preset(std::size_t preset) const;
 
@@ -41,12 +43,15 @@ public:
     // Plays the frames that fall due in that many seconds. False if there were none, and so nothing new to draw.
     bool advance(double seconds);
     const Drawing& draw();
+    // The scene's settings as C++.
+    [[nodiscard]] std::string code() const;
 
     [[nodiscard]] const SceneInfo& info() const { return *info_; }
     [[nodiscard]] const Settings& settings() const { return settings_; }  // The first group is the frame's own.
     [[nodiscard]] const std::vector<const Setting*>& every_setting() const { return every_setting_; }
     [[nodiscard]] std::vector<Readout> readouts() const;
     [[nodiscard]] const char* complaint() const;  // Null, or the library's words on a setting or an input.
+    [[nodiscard]] bool is_on(std::size_t action) const { return scene_->is_on(action); }
     [[nodiscard]] glm::vec2 stage() const { return stage_; }
 
     Controls controls;
@@ -56,6 +61,11 @@ private:
     using Values = std::vector<double>;
 
     void list_frame_settings();
+    void build_scene();  // With its defaults.
+    void renew_scene();  // With the old one's settings.
+    void reset_clock();
+    [[nodiscard]] bool changes_hands() const;
+    [[nodiscard]] bool leaves_ending(const Input& input) const;
     [[nodiscard]] Values values() const;
     void set_values(const Values& values, std::size_t first);
     [[nodiscard]] std::size_t first_of_scene() const { return settings_.groups.front().settings.size(); }
@@ -68,9 +78,13 @@ private:
     Settings settings_;
     std::vector<const Setting*> every_setting_;
     std::vector<Values> preset_values_;
+    std::map<const SceneInfo*, Values> tunings_;  // Of each scene, when it was left.
+    Demo demo_;
     Drawing drawing_;
     glm::vec2 stage_ = Input{}.stage;
-    glm::vec2 played_stage_ = stage_;
+    std::optional<glm::vec2> played_stage_;  // Nothing until the scene's first frame.
+    bool was_demo_ = false;                  // In its latest frame.
+    double since_ending_ = 0.0;
 
     Rate rate_ = Rate::screen;
     bool hitches_ = false;

@@ -77,7 +77,8 @@ void Status::show(const char* name, double value, int decimals, const char* unit
     std::array<char, 64> text{};
     const char* gap = *unit != '\0' ? " " : "";
     if (std::abs(value) < 1e7) {
-        std::snprintf(text.data(), text.size(), "%.*f%s%s", decimals, value, gap, unit);
+        const bool reads_zero = std::abs(value) * std::pow(10.0, decimals) <= 0.5;  // Which has no sign.
+        std::snprintf(text.data(), text.size(), "%.*f%s%s", decimals, reads_zero ? 0.0 : value, gap, unit);
     } else {
         std::snprintf(text.data(), text.size(), "%.1e%s%s", value, gap, unit);
     }

@@ -23,7 +23,7 @@ double stored(const Setting& setting, double value) {
 
 std::string with_digits(double value, int digits) {
     std::array<char, 40> text{};
-    std::snprintf(text.data(), text.size(), "%.*g", digits, value);
+    std::snprintf(text.data(), text.size(), "%.*g", digits, value == 0.0 ? 0.0 : value);  // Never -0.
     return text.data();
 }
 
@@ -54,6 +54,9 @@ std::optional<double> number_of(const Setting& setting, const std::string& text)
         return std::nullopt;
     }
     const double value = stored(setting, number);
+    if (value == 0.0 && setting.range.kind == Range::above_zero) {
+        return value_at_stop(setting, 0);
+    }
     const bool fits = value >= stored(setting, setting.range.low) && value <= stored(setting, setting.range.high);
     return fits ? std::optional{value} : std::nullopt;
 }
@@ -78,6 +81,38 @@ std::string literal(const Setting& setting) {
     }
 }
 
+std::string identifier(std::string_view words) {
+    std::string text = slug(words);
+    std::replace(text.begin(), text.end(), '-', '_');
+    std::replace(text.begin(), text.end(), '.', '_');
+    return text;
+}
+
+std::string constants_of(const Group& group) {
+    std::string code = std::string{"\n// "} + group.title + ".\n";
+    for (const Setting& setting : group.settings) {
+        const char* type = std::array{"float", "double", "int", "bool"}.at(static_cast<std::size_t>(setting.type));
+        code.append("inline constexpr ").append(type).append(" ").append(identifier(setting.name));
+        code.append(" = ").append(literal(setting)).append(";");
+        code.append(*setting.unit != '\0' ? "  // " : "").append(setting.unit).append("\n");
+    }
+    return code;
+}
+
+std::string function_of(const Group& group) {
+    const std::string type = std::string{"gamefeel::"} + group.title;
+    const std::string variable = group.variable;
+    std::string code = "\ninline " + type + " tuned_" + variable + "() {\n    " + type + " " + variable + ";\n";
+    for (const std::string& assignment : group.fixed) {
+        code.append("    ").append(variable).append(".").append(assignment).append(";\n");
+    }
+    for (const Setting& setting : group.settings) {
+        code.append("    ").append(variable).append(".").append(setting.name);
+        code.append(" = ").append(literal(setting)).append(";\n");
+    }
+    return code + "    return " + variable + ";\n}\n";
+}
+
 // 1, 2 or 5 times a power of ten, for 80 to 200 stops.
 double stop_spacing(const Setting& setting) {
     const double least = (setting.range.high - setting.range.low) / 200.0;
@@ -92,6 +127,9 @@ double stop_spacing(const Setting& setting) {
 // In spacings. Rounding must not add a stop beyond an end that is one already.
 constexpr double stop_slack = 1e-4;
 double first_multiple(const Setting& setting) {
+    if (setting.range.kind == Range::above_zero) {
+        return 1.0;
+    }
     return std::floor(setting.range.low / stop_spacing(setting) + stop_slack);
 }
 
@@ -131,25 +169,13 @@ std::optional<double> value_of(const Setting& setting, std::string_view text) {
     return text == unlimited_word ? open_end(setting.range) : number_of(setting, std::string{text});
 }
 
-std::string code_of(const Settings& settings) {
-    std::string code = "#include <gamefeel/gamefeel.hpp>\n";
-    for (const Group& group : settings.groups) {
-        if (group.variable == nullptr) {
-            continue;
-        }
-        const std::string type = std::string{"gamefeel::"} + group.title;
-        code.append("\ninline ").append(type).append(" tuned_").append(group.variable).append("() {\n");
-        code.append("    ").append(type).append(" ").append(group.variable).append(";\n");
-        for (const std::string& assignment : group.fixed) {
-            code.append("    ").append(group.variable).append(".").append(assignment).append(";\n");
-        }
-        for (const Setting& setting : group.settings) {
-            code.append("    ").append(group.variable).append(".").append(setting.name).append(" = ");
-            code.append(literal(setting)).append(";\n");
-        }
-        code.append("    return ").append(group.variable).append(";\n}\n");
+std::string code_of(std::string_view scene, const Settings& settings) {
+    const std::string name = identifier(scene) + "_tuning";
+    std::string code = "#include <gamefeel/gamefeel.hpp>\n\nnamespace " + name + " {\n";
+    for (auto group = settings.groups.begin() + 1; group != settings.groups.end(); ++group) {
+        code += group->variable != nullptr ? function_of(*group) : constants_of(*group);
     }
-    return code;
+    return code + settings.usage + "\n}  // namespace " + name + "\n";
 }
 
 int last_stop(const Setting& setting) {

@@ -16,8 +16,9 @@ std::string text_of(const Setting& setting, double value);
 // Nothing if that is no value of this setting.
 std::optional<double> value_of(const Setting& setting, std::string_view text);
 
-// A file that compiles: one function for each of the library's types, which returns it as it is tuned.
-std::string code_of(const Settings& settings);
+// A file that compiles, with a namespace for the scene. It has a constant for each of the scene's own settings, and a
+// function for each of the library's types, which returns it as it is tuned. The first group, the frame's, is left out.
+std::string code_of(std::string_view scene, const Settings& settings);
 
 // A slider stops at round values, numbered from 0 to `last_stop`.
 int last_stop(const Setting& setting);

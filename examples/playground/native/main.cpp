@@ -117,7 +117,11 @@ private:
             cursor_ = place_of(glm::ivec2{event.motion.x, event.motion.y});
             if (is_dragging_ || is_on_stage(cursor_)) {
                 player_.controls.move(mouse_id, cursor_);
+            } else {
+                player_.controls.leave();
             }
+        } else if (event.type == SDL_WINDOWEVENT && event.window.event == SDL_WINDOWEVENT_LEAVE) {
+            player_.controls.leave();
         } else if (event.type == SDL_MOUSEBUTTONDOWN && event.button.which != SDL_TOUCH_MOUSEID) {
             cursor_ = place_of(glm::ivec2{event.button.x, event.button.y});
             is_dragging_ = is_on_stage(cursor_);

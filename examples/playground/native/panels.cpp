@@ -138,10 +138,11 @@ void Panels::show_footer() {
     if (button("Restart (R)")) {
         player_.restart();
     }
-    for (const Action& action : player_.info().actions) {
+    for (std::size_t index = 0; index < player_.info().actions.size(); ++index) {
+        const Action& action = player_.info().actions[index];
         const std::string label = action.label + (" (" + (action.key == ' ' ? "Space" : std::string{action.key}) + ')');
         continue_row(label);
-        button(label, true);
+        button(label, !action.is_switch || player_.is_on(index));
         if (ImGui::IsItemActivated() || ImGui::IsItemDeactivated()) {
             player_.set_key(action.key, ImGui::IsItemActive());
         }
@@ -156,7 +157,7 @@ void Panels::show_settings() {
     write(player_.info().summary, colour::white);
     write(player_.info().source, colour::mist);
     if (button("Copy as C++", true)) {
-        const bool failed = SDL_SetClipboardText(code_of(player_.settings()).c_str()) != 0;
+        const bool failed = SDL_SetClipboardText(player_.code().c_str()) != 0;
         announce(failed ? std::string{"Could not copy: "} + SDL_GetError() : "Copied the settings as C++.", failed);
     }
     ImGui::SameLine();

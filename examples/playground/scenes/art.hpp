@@ -59,6 +59,25 @@ inline void draw_label(const Canvas& stage, glm::vec2 middle, std::string_view w
     stage.text(middle, words, tint, Align::centre);
 }
 
+// Words for the player near the top of the stage, such as why an order was refused.
+class Notice {
+public:
+    void show(const char* words) {
+        words_ = words;
+        seconds_left_ = 1.5;
+    }
+    void step(double dt) { seconds_left_ -= dt; }
+    void draw(const Canvas& stage) const {
+        if (seconds_left_ > 0.0) {
+            draw_label(stage, {0.5F * stage.stage.x, 80.0F}, words_, colour::gold);
+        }
+    }
+
+private:
+    const char* words_ = "";
+    double seconds_left_ = 0.0;
+};
+
 // Stars over the whole stage and a margin, for a view that shakes. It brightens down to `horizon`, if that is above 0.
 inline void draw_sky(const Canvas& canvas, double time, float horizon = 0.0F, float scroll = 0.0F) {
     constexpr int bands = 20;

@@ -15,7 +15,7 @@ class Breakout : public Scene {
 public:
     Breakout() {
         game_.params.radius = 0.28F;
-        game_.speed = 15.0F;
+        game_.speed = ball_speed_;
         game_.serve();
     }
 
@@ -25,7 +25,6 @@ public:
         settings.number("paddle speed", game_.paddle_speed, {5, 200}, "m/s",
                         "The paddle is swept too, so it cannot jump past the ball.");
         settings.number("aim", game_.aim, {0, 2}, "1/m", "How much flatter the ball leaves from the paddle's ends.");
-        demo_.list(settings);
         settings.group("ricochet::Params", "params", game_.params);
         settings.number("radius", game_.params.radius, {0, 0.7}, "m",
                         "Of any size, it never catches on the seam of two bricks.");
@@ -44,12 +43,16 @@ public:
         });
     }
 
+    void settings_changed() override {
+        game_.ball.velocity *= game_.speed / ball_speed_;
+        ball_speed_ = game_.speed;
+    }
+
     void update(const Input& input, double dt) override {
-        demo_.update(input, dt, Demo::Hover::counts);
         view_ = View::fitting({0.0F, -0.6F}, {16.0F, 18.0F}, input.stage, Up::plus_y);
-        if (demo_.plays()) {
+        if (input.demo) {
             goal_ = game_.ball.position.x + game_.ball.velocity.x * static_cast<float>(dt) + 0.7F * swing(time_, 0.9);
-        } else if (demo_.steers_by_pointer()) {
+        } else if (input.pointer.steers) {
             goal_ = view_.to_world(input.pointer.position).x;
         } else {
             goal_ = std::clamp(goal_ + input.stick.x * static_cast<float>(18.0 * dt), 2.0F, 14.0F);
@@ -57,7 +60,14 @@ public:
         const auto health = game_.health;
         const int lives = game_.lives;
         const glm::vec2 before = game_.ball.position;
-        game_.update(goal_, dt);
+        waits_ = waits_ && !input.demo && !input.pointer.released && !input.actions[0].pressed;
+        if (waits_) {  // The ball rides on the paddle.
+            game_.ball.velocity = glm::vec2{0.0F};
+            game_.update(goal_, dt);
+            game_.serve();
+        } else if (!ending()) {
+            game_.update(goal_, dt);
+        }
         time_ += dt;
         bursts_.step(dt);
         for (std::size_t brick = 0; brick < 32; ++brick) {
@@ -68,11 +78,9 @@ public:
         if (game_.lives < lives) {
             bursts_.add(before, 2.5F, colour::coral);
             trail_ = {};
+            waits_ = game_.lives > 0 && !input.demo;
         }
         trail_.add(game_.ball.position, time_, 0.3, 0.0);
-        if (game_.lives == 0 || game_.health == decltype(game_.health){}) {
-            start_again();
-        }
     }
 
     void draw(const Canvas& stage) override {
@@ -104,33 +112,35 @@ public:
         canvas.trail(trail_.points, colour::faded(colour::white, 0.5F), radius);
         draw_glow(canvas, game_.ball.position, radius, colour::white);
         bursts_.draw(canvas);
-        demo_.draw(stage);
+        if (waits_) {
+            draw_label(stage, view_.to_stage({8.0F, 4.0F}), "Click or tap to serve", colour::gold);
+        }
     }
 
     void describe(Status& status) const override {
         status.show("score", game_.score);
         status.show("lives", game_.lives);
+        status.note("ball y", game_.ball.position.y);
         status.note("paddle x", game_.paddle[0].pivot.x);
     }
 
-private:
-    // A cleared wall keeps the score.
-    void start_again() {
-        const games::Breakout fresh;
-        game_.score = game_.lives == 0 ? 0 : game_.score;
-        game_.health = fresh.health;
-        game_.lives = fresh.lives;
-        game_.serve();
-        trail_ = {};
+    [[nodiscard]] std::optional<Ending> ending() const override {
+        const bool is_cleared = game_.health == decltype(game_.health){};
+        if (!is_cleared && game_.lives > 0) {
+            return std::nullopt;
+        }
+        return Ending{is_cleared ? "The wall is down!" : "Game over", "Score " + std::to_string(game_.score)};
     }
 
+private:
     games::Breakout game_;
     View view_;
     Trail trail_;
     Bursts bursts_;
-    Demo demo_;
     double time_ = 0.0;
     float goal_ = 8.0F;
+    float ball_speed_ = 15.0F;  // The setting that the ball's velocity was made for.
+    bool waits_ = true;         // For a serve.
 };
 
 SceneInfo info() {
@@ -140,7 +150,9 @@ SceneInfo info() {
     scene.summary = "Bricks in a tile map, and a paddle that moves and aims.";
     scene.help = "Move the paddle with the pointer, a finger or the arrow keys. Its ends send the ball flatter.";
     scene.source = "examples/games/breakout.hpp";
+    scene.actions = {{"Serve", ' '}};
     scene.make = make_scene<Breakout>;
+    scene.handover = Handover::new_game;
     return scene;
 }
 

@@ -1,4 +1,4 @@
-// What several scenes do with the player's input: play in their absence, and aim a shot.
+// What several scenes do with the player's input: keep time for the demo, and aim a shot.
 #pragma once
 
 #include "../scene.hpp"
@@ -9,47 +9,8 @@
 
 namespace playground {
 
-// A scene plays by itself until it is touched, and again when it has been left alone.
-class Demo {
-public:
-    enum class Hover { ignored, counts };
-
-    void list(Settings& settings) {
-        settings.toggle("demo", enabled_, "The scene plays by itself while you leave it alone.");
-    }
-
-    void update(const Input& input, double dt, Hover hover = Hover::ignored) {
-        const Pointer& pointer = input.pointer;
-        const bool hovers = hover == Hover::counts && pointer.seen && pointer.position != last_position_;
-        const bool touched =
-            hovers || pointer.held || pointer.released || input.pinch || input.wheel != 0.0F ||
-            input.pan != glm::vec2{0.0F} || input.stick != glm::vec2{0.0F} ||
-            std::any_of(input.actions.begin(), input.actions.end(), [](const Button& button) { return button.held; });
-        last_position_ = pointer.position;
-        idle_ = touched ? 0.0 : idle_ + dt;
-        steers_by_pointer_ = hovers || pointer.held || (steers_by_pointer_ && input.stick == glm::vec2{0.0F});
-    }
-
-    [[nodiscard]] bool plays() const { return enabled_ && idle_ >= patience; }
-    // Whether the pointer was used more lately than the keys.
-    [[nodiscard]] bool steers_by_pointer() const { return steers_by_pointer_; }
-
-    void draw(const Canvas& stage) const {
-        if (plays()) {
-            stage.line({34, 32}, {96, 32}, colour::faded(colour::ink, 0.8F), 36.0F);
-            stage.disc({34, 32}, 5.0F, colour::coral);
-            stage.text({46, 32}, "demo", colour::mist);
-        }
-    }
-
-private:
-    static constexpr double patience = 15.0;  // Seconds.
-
-    glm::vec2 last_position_{0.0F};
-    double idle_ = patience;
-    bool enabled_ = true;
-    bool steers_by_pointer_ = false;
-};
+// Seconds. A step this short moves nothing, but lets a half-life of 0 snap, as a scene that is paused must show.
+constexpr double instant = 1e-9;
 
 // Whether a new `period` begins in the frame that starts at `time`. Frames that add up to one count as whole.
 inline bool begins_period(double time, double dt, double period) {
@@ -74,21 +35,22 @@ public:
             (view.to_world(pointer.start) - view.to_world(pointer.position)) * view.scale / full_drag;
         const bool drags = (pointer.held || pointer.released) && glm::length(drag) > least_pull;
         pull = !demo_aims && demo_time_ > 0.0 ? demo_pull_ : pull;  // A player who takes over gets the finished aim.
-        if (drags) {
+        const bool fires = (drags && pointer.released) || input.actions[0].pressed ||
+                           (demo_aims && demo_time_ + 0.5 * dt > demo_aim_time);
+        const bool is_fixed = fires && aims;  // A shot takes the line last shown, whatever the hand does as it lets go.
+        if (drags && !is_fixed) {
             pull = drag / std::max(glm::length(drag), 1.0F);
-        } else if (input.stick != glm::vec2{0.0F}) {
+        } else if (input.stick != glm::vec2{0.0F} && !is_fixed) {
             const auto span = static_cast<float>(dt);
             const float power = std::clamp(glm::length(pull) - 0.6F * input.stick.y * span, least_pull, 1.0F);
             const float clockwise = view.up == Up::plus_y ? -0.8F : 0.8F;
             pull = rotated(glm::normalize(pull), clockwise * input.stick.x * span) * power;
             keys_aim_ = true;
-        } else if (demo_aims) {
+        } else if (demo_aims && !is_fixed) {
             demo_pull_ = demo_time_ == 0.0 ? choose() : demo_pull_;
             const float left = 1.0F - glm::smoothstep(0.0F, 1.2F, static_cast<float>(demo_time_));
             pull = rotated(demo_pull_, 0.35F * left) * (1.0F - 0.6F * left);
         }
-        const bool fires = (drags && pointer.released) || input.actions[0].pressed ||
-                           (demo_aims && demo_time_ + 0.5 * dt > demo_aim_time);
         demo_time_ = demo_aims && !fires ? demo_time_ + dt : 0.0;
         keys_aim_ = keys_aim_ && !fires && !drags;
         aims = !fires && (drags || keys_aim_ || demo_aims);

@@ -5,11 +5,15 @@
 
 #include "../../games/dogfight.hpp"
 
+#include <gamefeel/orbit/gestures.hpp>
+
 namespace playground::dogfight_scene {
 
 enum Actions : std::size_t { salvo, flare, turret };
 constexpr double longest_battle = 14.0;  // Seconds.
-constexpr std::size_t max_rockets = 36;
+constexpr int max_salvos = 6;
+constexpr int max_flares = 8;
+constexpr int max_volleys = 6;  // Of the turret.
 
 struct Ghost {
     gf::homing::Missile3D missile;
@@ -37,7 +41,6 @@ public:
                         "A rocket within this of a flare can be drawn off.");
         settings.number("shell speed", game_.shell_speed, {50, 120}, "m/s",
                         "The turret leads the bomber, on the low arc and on the high one.");
-        demo_.list(settings);
         settings.group("homing::Params", "params", params);
         settings.choice("guidance", params.guidance, "homing::Guidance", {"pursuit", "lead", "proportional"},
                         "pursuit ends up on a raider's tail. The others cut it off.");
@@ -68,42 +71,15 @@ public:
     }
 
     void update(const Input& input, double dt) override {
-        demo_.update(input, dt);
-        shows_ghost_ = input.ghost;
-        const auto cue = [&](double moment) { return demo_.plays() && begins_period(game_.time - moment, dt, 100.0); };
-        if ((input.pointer.tapped || input.actions[salvo].pressed || cue(0.5)) && game_.rockets.size() < max_rockets) {
-            fire_salvo();
+        notice_.step(dt);
+        if (!ending()) {
+            take_orders(input, dt);
         }
-        if ((input.actions[flare].pressed || cue(2.0)) && game_.enemies.size() < dogfight::flare + 8) {
-            game_.drop_flare(static_cast<dogfight::Role>((game_.enemies.size() - dogfight::flare) % 3));
+        has_begun_ = has_begun_ || input.demo;
+        if (has_begun_ && !ending()) {
+            fight(dt);
         }
-        if ((input.actions[turret].pressed || cue(1.5)) && game_.shells.size() < 12) {
-            out_of_reach_at_ = game_.fire_turret() ? -9.0 : game_.time;
-        }
-        for (Ghost& ghost : ghosts_) {
-            if (!ghost.missile.hit) {
-                ghost.missile = recipe::home(ghost.missile, game_.params, game_.enemies[ghost.target], dt);
-                ghost.trail.add(ghost.missile.position, game_.time, 2.0);
-            }
-        }
-        const std::vector<dogfight::Craft> before = game_.enemies;
-        game_.update(dt);
-        for (std::size_t index = 0; index < before.size(); ++index) {
-            if (before[index].is_alive() && game_.enemies[index].health < before[index].health) {
-                blasts_.emplace_back(game_.enemies[index].position, game_.time);
-            }
-        }
-        record_trails();
-
-        const auto span = static_cast<float>(dt);
-        camera_ = gf::orbit::rotate(camera_, turning_, input.pointer.drag + input.stick * 250.0F * span);
-        camera_ = gf::orbit::dolly(camera_, turning_, input.wheel);
-        const auto alive = [](const dogfight::Craft& craft) { return craft.is_alive(); };
-        const bool is_won = std::none_of(game_.enemies.begin(), game_.enemies.begin() + dogfight::flare, alive);
-        if (game_.time > longest_battle || (is_won && game_.time > blasts_.back().second + 1.5)) {
-            start_again();
-        }
-        camera_.target = game_.fighter.position + glm::vec3{-105.0F, -5.0F, 0.0F};
+        look_around(input, dt);
     }
 
     void draw(const Canvas& canvas) override {
@@ -113,7 +89,7 @@ public:
         draw_ground(canvas, lens, camera);
         for (const Ghost& ghost : ghosts_) {
             const std::optional<Lens::Spot> spot = lens.spot(ghost.missile.position);
-            if (spot && shows_ghost_ && !ghost.missile.hit) {
+            if (spot && shows_ghost && !ghost.missile.hit) {
                 canvas.trail(lens.places(ghost.trail.points), colour::ghost, 2.0F);
                 canvas.ring(spot->place, 4.0F, colour::ghost, 2.0F);
             }
@@ -128,6 +104,7 @@ public:
                 draw_glow(canvas, spot->place, 6.0F + swing(game_.time, 40.0), colour::white);
             }
         }
+        draw_marks(canvas, lens);
         draw_weapons(canvas, lens);
         draw_craft(lens, game_.fighter, 9.0F, colour::mint);
         for (std::size_t index = 0; index < blasts_.size(); ++index) {
@@ -137,24 +114,95 @@ public:
                 draw_burst(canvas, spot->place, 32.0F * spot->scale, colour::gold, share, static_cast<int>(index));
             }
         }
-        if (game_.time < out_of_reach_at_ + 1.5) {
-            draw_label(canvas, {0.5F * canvas.stage.x, 80.0F}, "The bomber is out of the turret's reach", colour::gold);
+        if (has_begun_) {
+            const auto seconds = static_cast<int>(std::ceil(std::max(longest_battle - game_.time, 0.0)));
+            draw_label(canvas, {canvas.stage.x - 150.0F, 32.0F}, "They escape in " + std::to_string(seconds) + " s",
+                       seconds > 4 ? colour::white : colour::coral);
+        } else {
+            draw_label(canvas, {0.5F * canvas.stage.x, 32.0F}, "Fire to begin", colour::gold);
         }
-        demo_.draw(canvas);
+        notice_.draw(canvas);
     }
 
     void describe(Status& status) const override {
-        const auto is_down = [](const dogfight::Craft& craft) { return !craft.is_alive(); };
-        status.show("salvos", salvos_);
-        status.show(
-            "shot down",
-            static_cast<double>(std::count_if(game_.enemies.begin(), game_.enemies.begin() + dogfight::flare, is_down)),
-            0, "of 4");
+        status.show("shot down", shot_down(), 0, "of 4");
+        status.show("salvos", salvos_, 0, "of 6");
+        status.show("flares", flares(), 0, "of 8");
+        status.show("turret", volleys(), 0, "of 6");
+        status.note("distance", camera_.distance);
         status.note("ours", game_.rockets.empty() ? 0.0F : game_.rockets.back().chaser.missile.position.x);
         status.note("ghost", ghosts_.empty() ? 0.0F : ghosts_.back().missile.position.x);
     }
 
+    [[nodiscard]] std::optional<Ending> ending() const override {
+        const bool is_won = shot_down() == 4;
+        if (game_.time < (is_won ? blasts_.back().second + 1.0 : longest_battle)) {
+            return std::nullopt;
+        }
+        return Ending{is_won ? "The sky is clear!" : "They got away",
+                      "Shot down " + std::to_string(shot_down()) + " of 4"};
+    }
+
 private:
+    [[nodiscard]] int shot_down() const {
+        const auto is_down = [](const dogfight::Craft& craft) { return !craft.is_alive(); };
+        return static_cast<int>(std::count_if(game_.enemies.begin(), game_.enemies.begin() + dogfight::flare, is_down));
+    }
+    [[nodiscard]] int flares() const { return static_cast<int>(game_.enemies.size() - dogfight::flare); }
+    [[nodiscard]] int volleys() const { return static_cast<int>(game_.shells.size() / 2); }
+
+    void take_orders(const Input& input, double dt) {
+        const auto is_ordered = [&](Actions action, double demo_moment) {
+            return input.actions.at(action).pressed || (action == salvo && input.pointer.tapped) ||
+                   (input.demo && begins_period(game_.time - demo_moment, dt, 100.0));
+        };
+        const auto allows = [&](bool is_possible, const char* refusal) {
+            has_begun_ = true;
+            if (!is_possible) {
+                notice_.show(refusal);
+            }
+            return is_possible;
+        };
+        if (is_ordered(salvo, 0.5) && allows(salvos_ < max_salvos, "No salvos are left")) {
+            fire_salvo();
+        }
+        if (is_ordered(flare, 2.0) && allows(flares() < max_flares, "No flares are left")) {
+            game_.drop_flare(static_cast<dogfight::Role>(flares() % 3));
+        }
+        if (is_ordered(turret, 1.5) && allows(volleys() < max_volleys, "No shells are left")) {
+            allows(game_.fire_turret(), "The bomber is out of the turret's reach");
+        }
+    }
+
+    void fight(double dt) {
+        for (Ghost& ghost : ghosts_) {
+            if (!ghost.missile.hit) {
+                ghost.missile = recipe::home(ghost.missile, game_.params, game_.enemies[ghost.target], dt);
+                ghost.trail.add(ghost.missile.position, game_.time, 2.0);
+            }
+        }
+        const std::vector<dogfight::Craft> before = game_.enemies;
+        game_.update(dt);
+        for (std::size_t index = 0; index < before.size(); ++index) {
+            if (before[index].is_alive() && game_.enemies[index].health < before[index].health) {
+                blasts_.emplace_back(game_.enemies[index].position, game_.time);
+            }
+        }
+        record_trails();
+    }
+
+    void look_around(const Input& input, double dt) {
+        camera_ =
+            gf::orbit::rotate(camera_, turning_, input.pointer.drag + input.stick * static_cast<float>(250.0 * dt));
+        camera_ = gf::orbit::dolly(camera_, turning_, input.wheel);
+        if (input.pinch) {
+            const auto& [before, after] = *input.pinch;
+            camera_ = gf::orbit::pinch(camera_, turning_, {input.stage}, camera_.target, {before[0], before[1]},
+                                       {after[0], after[1]}, gf::orbit::PinchTwist::off);
+        }
+        camera_.target = game_.fighter.position + glm::vec3{-105.0F, -5.0F, 0.0F};
+    }
+
     // The upper three of a salvo have ghosts.
     void fire_salvo() {
         game_.fire_salvo();
@@ -176,20 +224,6 @@ private:
         for (std::size_t index = 0; index < game_.shells.size(); ++index) {
             shell_trails_[index].add(game_.shells[index].position, game_.time, 1.2);
         }
-    }
-
-    void start_again() {
-        dogfight::Game fresh;
-        fresh.params = game_.params;
-        fresh.search = game_.search;
-        fresh.flare_range = game_.flare_range;
-        fresh.shell_speed = game_.shell_speed;
-        game_ = fresh;
-        ghosts_.clear();
-        blasts_.clear();
-        rocket_trails_.clear();
-        shell_trails_.clear();
-        out_of_reach_at_ = -9.0;
     }
 
     void draw_ground(const Canvas& canvas, const Lens& lens, const gf::orbit::Camera& camera) const {
@@ -238,6 +272,25 @@ private:
                   mixed(tint, colour::white, 0.6F));
     }
 
+    // A thread from each rocket to its target, which has brackets and the number of its pursuers.
+    void draw_marks(const Canvas& canvas, const Lens& lens) const {
+        for (std::size_t index = 0; index < game_.enemies.size(); ++index) {
+            const glm::vec3 place = game_.enemies[index].position;
+            int pursuers = 0;
+            for (const dogfight::Rocket& rocket : game_.rockets) {
+                if (rocket.chaser.target_index == index && !rocket.chaser.missile.hit) {
+                    lens.line(rocket.chaser.missile.position, place, colour::faded(colour::gold, 0.25F), 1.5F);
+                    ++pursuers;
+                }
+            }
+            const std::optional<Lens::Spot> spot = lens.spot(place);
+            if (spot && pursuers > 0) {
+                draw_brackets(canvas, spot->place, glm::vec2{36.0F}, colour::gold);
+                canvas.text(spot->place + glm::vec2{44.0F, -28.0F}, std::to_string(pursuers), colour::gold);
+            }
+        }
+    }
+
     void draw_weapons(const Canvas& canvas, const Lens& lens) const {
         for (std::size_t index = 0; index < rocket_trails_.size(); ++index) {
             const dogfight::Rocket& rocket = game_.rockets[index];
@@ -264,10 +317,9 @@ private:
     std::vector<History<glm::vec3>> rocket_trails_;
     std::vector<History<glm::vec3>> shell_trails_;
     std::vector<std::pair<glm::vec3, double>> blasts_;  // Where and when.
-    Demo demo_;
-    double out_of_reach_at_ = -9.0;
+    Notice notice_;
     int salvos_ = 0;
-    bool shows_ghost_ = true;
+    bool has_begun_ = false;
 };
 
 SceneInfo info() {
@@ -275,13 +327,15 @@ SceneInfo info() {
     scene.id = "dogfight";
     scene.title = "Dogfight";
     scene.summary = "In 3D: a salvo that picks its targets, flares, and shells that lead.";
-    scene.help = "Click or tap to fire a salvo. Drag, or use the arrow keys, to look around.";
+    scene.help =
+        "Click or tap to fire a salvo. Only the turret can hit the bomber. Drag to look, and pinch or scroll to zoom.";
     scene.ghost =
         "Slerp towards the target, move, and test the distance. It chases a raider's tail, and at a low frame "
         "rate it skips through.";
     scene.source = "examples/games/dogfight.hpp";
     scene.actions = {{"Salvo", ' '}, {"Flare", 'F'}, {"Turret", 'T'}};
     scene.make = make_scene<Dogfight>;
+    scene.handover = Handover::new_game;
     return scene;
 }
 

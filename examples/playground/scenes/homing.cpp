@@ -44,7 +44,6 @@ public:
         settings.group("The swarm");
         settings.number("missiles", count_, {1, 10000, Range::logarithmic}, "", "All are stepped in one call.");
         settings.number("target radius", target_.radius, {0, 80}, "px", "Even at 0 they hit: the test is swept.");
-        demo_.list(settings);
         settings.group("homing::Params", "params", params_);
         settings.number("turn_rate", params_.turn_rate, {0, 15}, "1/s", "2 is lazy, 10 is vicious, 0 flies straight.");
         settings.number("max_speed", params_.max_speed, {0, 3000}, "px/s", "At the end of the ramp.");
@@ -80,15 +79,17 @@ public:
             params_.prevent_orbit = false;
             params_.seeker_half_angle = 1.3F;
         });
+        settings.preset("Blinkered", [this] { params_.seeker_half_angle = 0.5F; });
         settings.preset("Swarm", [this] { count_ = 5000; });
     }
 
-    void settings_changed() override { ours_ = theirs_ = {}; }
+    void settings_changed() override {
+        ours_ = theirs_ = {};
+        drop_spare_missiles();
+    }
 
     void update(const Input& input, double dt) override {
-        demo_.update(input, dt, Demo::Hover::counts);
         stage_ = input.stage;
-        shows_ghost_ = input.ghost;
         if (time_ == 0.0) {
             goal_ = target_.position = stage_ * glm::vec2{0.5F, 0.36F};
         }
@@ -104,7 +105,7 @@ public:
     void draw(const Canvas& canvas) override {
         draw_sky(canvas, time_, 1.15F * stage_.y);
         bool is_named = false;
-        for (std::size_t index = 0; index < ghosts_.size() && shows_ghost_; ++index) {
+        for (std::size_t index = 0; index < ghosts_.size() && shows_ghost; ++index) {
             const gf::homing::Missile2D& missile = ghosts_[index].missile;
             canvas.trail(ghosts_[index].trail.points, colour::ghost, 2.6F);
             const Canvas own = canvas.through(view_of(missile));
@@ -133,7 +134,6 @@ public:
         }
         bursts_.draw(canvas);
         draw_saucer(canvas);
-        demo_.draw(canvas);
     }
 
     void describe(Status& status) const override {
@@ -156,16 +156,16 @@ private:
 
     // The demo rests between its moves, since a still target is the one that the recipe circles.
     glm::vec2 steered(const Input& input, double dt) {
-        if (demo_.plays() && time_ > 0.0 && begins_period(time_, dt, 3.0)) {
+        if (input.demo && time_ > 0.0 && begins_period(time_, dt, 3.0)) {
             const int move = static_cast<int>(std::lround(time_ / 3.0));
             const float side = move % 2 == 0 ? -1.0F : 1.0F;
             goal_ = stage_ * glm::vec2{0.5F + side * (0.1F + 0.12F * scatter(move)), 0.3F + 0.25F * scatter(move + 9)};
-        } else if (!demo_.plays()) {
-            goal_ = demo_.steers_by_pointer() ? input.pointer.position
-                                              : goal_ + input.stick * static_cast<float>(520.0 * dt);
+        } else if (!input.demo) {
+            goal_ =
+                input.pointer.steers ? input.pointer.position : goal_ + input.stick * static_cast<float>(520.0 * dt);
         }
         goal_ = glm::clamp(goal_, glm::vec2{0.0F}, stage_);
-        return gf::spring::damp(target_.position, goal_, demo_.plays() ? 0.25F : 0.03F, dt);
+        return gf::spring::damp(target_.position, goal_, input.demo ? 0.25F : 0.03F, dt);
     }
 
     // From one of the silos, in a fan.
@@ -178,15 +178,21 @@ private:
         return missile;
     }
 
+    void drop_spare_missiles() {
+        const auto count = static_cast<std::size_t>(count_);
+        missiles_.resize(std::min(missiles_.size(), count));
+        trails_.resize(std::min(trails_.size(), count));
+        ghosts_.resize(std::min(ghosts_.size(), count));
+    }
+
     // They are launched over the first seconds, so that they do not all arrive at once.
     void fly(double dt) {
-        const auto count = static_cast<std::size_t>(count_);
         const std::size_t due = missiles_.size() + static_cast<std::size_t>(due_);
         due_ = glm::fract(due_) + dt * count_ / 2.0;
         while (missiles_.size() < due) {
             missiles_.push_back(launch());
         }
-        missiles_.resize(std::min(missiles_.size(), count));
+        drop_spare_missiles();
         trails_.resize(std::min(missiles_.size(), max_trails));
         ghosts_.resize(std::min(missiles_.size(), max_ghosts), {missiles_.back(), {}});
         gf::homing::step_all(missiles_.data(), missiles_.size(), params_, target_, dt);
@@ -234,14 +240,12 @@ private:
     Tally ours_;
     Tally theirs_;
     Bursts bursts_;
-    Demo demo_;
     glm::vec2 stage_{0.0F};
     glm::vec2 goal_{0.0F};
     double time_ = 0.0;
     double due_ = 1.0;  // Missiles that are yet to be launched.
     int count_ = 14;
     int launches_ = 0;
-    bool shows_ghost_ = true;
 };
 
 SceneInfo info() {
@@ -255,6 +259,7 @@ SceneInfo info() {
         "path changes with the frame rate.";
     scene.source = "include/gamefeel/homing.hpp";
     scene.make = make_scene<Homing>;
+    scene.handover = Handover::on_hover;
     return scene;
 }
 

@@ -58,6 +58,23 @@ public:
         }
     }
 
+    // The faces of a box that the eye sees. `paint(corner, light)` colours each; `light` is from 0 to 1.
+    template <class Paint>
+    void box(glm::vec3 low, glm::vec3 high, Paint paint) const {
+        for (glm::length_t axis = 0; axis < 3; ++axis) {
+            glm::vec3 first{0.0F};
+            glm::vec3 second{0.0F};
+            first[(axis + 1) % 3] = (high - low)[(axis + 1) % 3];
+            second[(axis + 2) % 3] = (high - low)[(axis + 2) % 3];
+            glm::vec3 corner = low;
+            corner[axis] = std::clamp(eye[axis], low[axis], high[axis]);
+            if (corner[axis] != eye[axis]) {
+                face({corner, corner + first, corner + first + second, corner + second},
+                     paint(corner, glm::vec3{0.26F, 0.7F, 0.48F}[axis]));
+            }
+        }
+    }
+
     // Level, as a shadow is.
     void disc(glm::vec3 middle, float radius, Colour tint) const {
         std::vector<glm::vec3> corners(20);

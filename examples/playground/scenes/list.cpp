@@ -14,8 +14,10 @@ namespace breakout_scene { SceneInfo info(); }
 namespace pinball_scene { SceneInfo info(); }
 namespace pool_scene { SceneInfo info(); }
 namespace mini_golf_scene { SceneInfo info(); }
+namespace merge_scene { SceneInfo info(); }
 namespace dogfight_scene { SceneInfo info(); }
 namespace third_person_scene { SceneInfo info(); }
+namespace map_scene { SceneInfo info(); }
 namespace platformer_scene { SceneInfo info(); }
 namespace mixer_scene { SceneInfo info(); }
 // NOLINTEND(readability-redundant-declaration)
@@ -27,8 +29,8 @@ const std::vector<Section>& all_scenes() {
          {homing_scene::info(), shake_scene::info(), wave_scene::info(), orbit_scene::info(), ricochet_scene::info()}},
         {"Games",
          {breakout_scene::info(), pinball_scene::info(), pool_scene::info(), mini_golf_scene::info(),
-          dogfight_scene::info()}},
-        {"Cameras", {third_person_scene::info(), platformer_scene::info(), mixer_scene::info()}},
+          merge_scene::info(), dogfight_scene::info()}},
+        {"Cameras", {third_person_scene::info(), map_scene::info(), platformer_scene::info(), mixer_scene::info()}},
     };
     return sections;
 }

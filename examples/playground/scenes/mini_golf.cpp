@@ -23,14 +23,13 @@ public:
     void list_settings(Settings& settings) override {
         settings.group("The hole");
         settings.number("windmill", game_.windmill[0].spin, {-8, 8}, "rad/s",
-                        "The line knows where it will be when the ball gets there.");
+                        "It waits while you aim. The line knows where it will be when the ball gets there.");
         settings.number("sand", *game_.zones[sand].friction, {0.3, 15}, "m/s^2",
                         "A zone's friction takes the place of the green's.");
         settings.number("slope", game_.zones[slope].extra_gravity, {-3, 3}, "m/s^2",
                         "A zone's extra gravity. A ball can rest on it while friction is more.");
         settings.number("hollow", game_.zones[hollow].attraction, {-8, 20}, "1/s^2",
                         "The pull towards the cup. Negative puts it on a hill.");
-        demo_.list(settings);
         settings.group("ricochet::Params", "params", game_.params);
         settings.number("table_friction", game_.params.table_friction, {0.3, 3}, "m/s^2", "The green. Low is fast.");
         settings.number("restitution", game_.params.restitution, {0, 1}, "",
@@ -48,27 +47,28 @@ public:
         });
     }
 
+    void settings_changed() override {
+        game_.line = {};
+        aimed_pull_ = {};
+    }
+
     void update(const Input& input, double dt) override {
-        constexpr double cheer = 1.5;  // Seconds.
-        demo_.update(input, dt);
-        shows_ghost_ = input.ghost;
         view_ = View::fitting({0.0F, 0.0F}, {14.0F, 12.0F}, input.stage, Up::plus_y, 28.0F);
-        if (game_.is_holed() && time_ > holed_at_ + cheer) {
-            game_.ball = games::MiniGolf{}.ball;
-            game_.strokes = 0;
-            ghost_.reset();
-        }
         const bool fires = sling_.update(
-            input, view_, demo_.plays() && is_ready(), [&] { return best_pull(); }, dt);
-        if (fires && !game_.is_holed()) {
+            input, view_, input.demo && game_.is_ready(), [&] { return best_pull(); }, dt);
+        notice_.step(dt);
+        if (fires && game_.is_ready()) {
+            aim();
             game_.putt({0.0F, 0.0F}, -sling_.pull * full_drag);
             ghost_ = GhostBall{{game_.ball.position, game_.ball.velocity}, {}, {}};
-        }
-        if (fires || (sling_.aims && begins_period(time_, dt, 1.0 / 60.0))) {
-            game_.aim({0.0F, 0.0F}, -sling_.pull * full_drag);
+        } else if (fires && !game_.is_holed()) {
+            notice_.show("Wait for the ball to stop");
         }
         const bool was_holed = game_.is_holed();
-        game_.update(dt);
+        if (!is_aiming()) {
+            game_.update(dt);
+            aimed_pull_ = {};
+        }
         time_ += dt;
         bursts_.step(dt);
         if (game_.is_holed() && !was_holed) {
@@ -85,12 +85,14 @@ public:
         const Canvas canvas = stage.through(view_);
         draw_course(canvas);
         const float radius = game_.params.radius;
-        if (!game_.is_holed() && (sling_.aims || !is_ready())) {
-            draw_line(canvas, game_.line, radius, colour::faded(colour::white, sling_.aims ? 1.0F : 0.4F),
-                      sling_.aims ? time_ : 0.0);
+        if (is_aiming()) {
+            aim();
+            draw_line(canvas, game_.line, radius, colour::white, time_);
             sling_.draw(canvas, game_.ball.position);
+        } else if (!game_.is_holed() && !game_.is_ready()) {
+            draw_line(canvas, game_.line, radius, colour::faded(colour::white, 0.4F), 0.0);
         }
-        if (ghost_ && shows_ghost_) {
+        if (ghost_ && shows_ghost) {
             ghost_->draw(canvas, radius);
         }
         if (!game_.is_holed()) {
@@ -100,29 +102,45 @@ public:
         canvas.triangle(cup() + glm::vec2{0.0F, 1.5F}, cup() + glm::vec2{0.0F, 0.95F},
                         cup() + glm::vec2{0.9F, 1.22F + 0.08F * swing(time_, 5.0)}, colour::coral);
         bursts_.draw(canvas);
-        const std::string strokes = std::to_string(game_.strokes);
-        canvas.text({4.3F, 8.6F}, game_.is_holed() ? "In " + strokes + "!" : strokes,
-                    game_.is_holed() ? colour::gold : colour::slate, Align::centre, 96.0F);
+        canvas.text({4.3F, 8.6F}, std::to_string(game_.strokes), colour::slate, Align::centre, 96.0F);
         canvas.text({4.3F, 7.0F}, "par 2", colour::mist, Align::centre, 24.0F);
-        demo_.draw(stage);
+        notice_.draw(stage);
     }
 
     void describe(Status& status) const override {
         const glm::vec2 ghost = ghost_ ? ghost_->ball.position : game_.ball.position;
         status.show("strokes", game_.strokes);
         status.show_ghost("tutorial off by", glm::distance(ghost, game_.ball.position), 2, "m");
-        status.note("ours", game_.ball.position.x);
-        status.note("ghost", ghost.x);
+        status.note("rolls", game_.is_ready() || game_.is_holed() ? 0.0 : 1.0);
+        status.note("off its line",
+                    game_.line.points.empty() ? 0.0F : glm::distance(game_.line.points.back(), game_.ball.position));
+        status.note("line length", game_.line.length);
+        status.note("ours", game_.ball.position.y);
+        status.note("ghost", ghost.y);
+    }
+
+    [[nodiscard]] std::optional<Ending> ending() const override {
+        constexpr double cheer = 0.7;  // Seconds in which to see it drop.
+        if (!game_.is_holed() || time_ < holed_at_ + cheer) {
+            return std::nullopt;
+        }
+        return Ending{"In the cup!", "Holed in " + std::to_string(game_.strokes) + ". Par is 2."};
     }
 
 private:
     [[nodiscard]] glm::vec2 cup() const { return game_.course.walls().front().a; }
-    [[nodiscard]] bool is_ready() const { return !game_.is_holed() && game_.ball.velocity == glm::vec2{0.0F}; }
+    [[nodiscard]] bool is_aiming() const { return sling_.aims && game_.is_ready(); }
 
-    // Of some putts at the moment when the demo will strike, the one that ends nearest to the cup, round the bend.
+    void aim() {
+        if (aimed_pull_ != sling_.pull) {
+            aimed_pull_ = sling_.pull;
+            game_.aim({0.0F, 0.0F}, -sling_.pull * full_drag);
+        }
+    }
+
+    // Of some putts, the one that ends nearest to the cup, round the bend.
     [[nodiscard]] glm::vec2 best_pull() const {
-        games::MiniGolf later = game_;
-        later.windmill[0] = ricochet::step(later.windmill[0], Sling::demo_aim_time);
+        games::MiniGolf trial_game = game_;
         const glm::vec2 ahead = (game_.ball.position.x < 9.0F ? glm::vec2{12.5F, 1.5F} : cup()) - game_.ball.position;
         const float power = std::min(0.15F * std::sqrt(glm::distance(cup(), game_.ball.position)) + 0.1F, 0.8F);
         std::pair<float, glm::vec2> best{FLT_MAX, {0.0F, 0.0F}};
@@ -130,8 +148,8 @@ private:
             const int seed = 2 * (trial + 16 * static_cast<int>(std::fmod(time_, 1000.0)));
             const glm::vec2 pull = rotated({power * (0.75F + 0.5F * scatter(seed)), 0.0F},
                                            std::atan2(ahead.y, ahead.x) + 0.5F * (scatter(seed + 1) - 0.5F));
-            later.aim({0.0F, 0.0F}, -pull * full_drag);
-            const float miss = glm::distance(later.line.points.back(), cup());
+            trial_game.aim({0.0F, 0.0F}, -pull * full_drag);
+            const float miss = glm::distance(trial_game.line.points.back(), cup());
             best = miss < best.first ? std::pair{miss, pull} : best;
         }
         return best.second;
@@ -191,11 +209,11 @@ private:
     std::optional<GhostBall> ghost_;
     View view_;
     Bursts bursts_;
-    Demo demo_;
     Sling sling_{{0.7F, -0.08F}};
+    Notice notice_;
+    glm::vec2 aimed_pull_{0.0F};  // That of the line, or zero.
     double time_ = 0.0;
     double holed_at_ = 0.0;
-    bool shows_ghost_ = true;
 };
 
 SceneInfo info() {
@@ -210,6 +228,7 @@ SceneInfo info() {
     scene.source = "examples/games/mini_golf.hpp";
     scene.actions = {{"Putt", ' '}};
     scene.make = make_scene<MiniGolf>;
+    scene.handover = Handover::new_game;
     return scene;
 }
 

@@ -24,7 +24,6 @@ public:
         settings.group("The scene");
         settings.number("speed of sound", jeep_.sound_speed, {300, 5000}, "px/s",
                         "A far blast is felt after it is seen.");
-        demo_.list(settings);
         settings.group("shake::MixerParams", "params", jeep_.params);
         settings.number("max_offset", jeep_.params.max_offset, {0, 150}, "px",
                         "What an amount of 1 can move the view.");
@@ -48,6 +47,8 @@ public:
                         "A buzz whose rate follows the throttle, with no jump.");
         settings.number("bump", jeep_.bump.amount, {0, 1}, "", "A short rattle.");
         settings.number("quake", jeep_.quake.amount, {0, 1.5}, "", "A heave that builds for a second, and lasts five.");
+        settings.usage =
+            "// Those are the amounts of handheld(), engine(), hit() and quake() in gamefeel::shake::presets.\n";
         settings.preset("War film", [this] {
             jeep_.hand.amount = 0.8F;
             jeep_.blast.amount = 1.6F;
@@ -64,8 +65,9 @@ public:
         settings.preset("Gentle", [this] { jeep_.params.strength = 0.3F; });
     }
 
+    void settings_changed() override { offset_ = jeep_.update(throttle_, 0.0); }
+
     void update(const Input& input, double dt) override {
-        demo_.update(input, dt);
         stage_ = input.stage;
         const float goal =
             input.actions[brake].held || input.stick.x < 0.0F ? 0.0F : (input.stick.x > 0.0F ? 1.0F : 0.7F);
@@ -75,7 +77,7 @@ public:
         jeep_.position = {0.38F * stage_.x, road_at(0.38F * stage_.x)};
         if (input.pointer.pressed) {
             explode(input.pointer.position);
-        } else if (input.actions[shell].pressed || (demo_.plays() && begins_period(time_ - 0.5, dt, 2.5))) {
+        } else if (input.actions[shell].pressed || (input.demo && begins_period(time_ - 0.5, dt, 2.5))) {
             const float x = stage_.x * (0.55F + 0.35F * scatter(shells_));
             explode({x, road_at(x) - 30.0F});
         }
@@ -83,7 +85,7 @@ public:
             jeep_.hit_bump();
             bumped_at_ = time_;
         }
-        if (input.actions[quake].pressed || (demo_.plays() && begins_period(time_ - 6.0, dt, 15.0))) {
+        if (input.actions[quake].pressed || (input.demo && begins_period(time_ - 6.0, dt, 15.0))) {
             jeep_.start_quake();
             quaked_at_ = time_;
         }
@@ -125,7 +127,6 @@ public:
         if (time_ < quaked_at_ + 4.5) {
             draw_label(stage, {0.5F * stage_.x, 32.0F}, "Earthquake!", colour::coral);
         }
-        demo_.draw(stage);
     }
 
     void describe(Status& status) const override {
@@ -181,7 +182,6 @@ private:
     Plot plot_;
     Plot rumble_plot_;
     Bursts bursts_;
-    Demo demo_;
     glm::vec2 stage_{0.0F};
     double time_ = 0.0;
     double travelled_ = 700.0;

@@ -9,6 +9,8 @@ namespace playground::orbit_scene {
 
 constexpr std::size_t rings = 150;
 constexpr std::size_t sides = 14;
+constexpr float tube_radius = 0.42F;
+constexpr float grid_radius = 8.5F;
 enum Actions : std::size_t { zoom_in, zoom_out, pan, fit };
 
 inline glm::vec3 spine(std::size_t ring) {
@@ -23,11 +25,32 @@ inline std::vector<glm::vec3> make_knot() {
         const glm::vec3 way = glm::normalize(spine(ring + 1) - spine(ring + rings - 1));
         const glm::vec3 aside = glm::normalize(glm::cross(way, glm::vec3{0, 1, 0}));
         for (std::size_t side = 0; side < sides; ++side) {
-            const glm::vec2 around = rotated({0.42F, 0.0F}, full_turn * static_cast<float>(side) / sides);
+            const glm::vec2 around = rotated({tube_radius, 0.0F}, full_turn * static_cast<float>(side) / sides);
             points.push_back(spine(ring) + aside * around.x + glm::cross(way, aside) * around.y);
         }
     }
     return points;
+}
+
+// The first point of the knot, taken as a string of balls, or else of the grid.
+inline std::optional<glm::vec3> pick(const gf::orbit::Ray& ray) {
+    float nearest = FLT_MAX;
+    for (std::size_t ring = 0; ring < rings; ++ring) {
+        const glm::vec3 offset = spine(ring) - ray.origin;
+        const float along = glm::dot(offset, ray.direction);
+        const float half_chord_squared = tube_radius * tube_radius - glm::dot(offset, offset) + along * along;
+        if (half_chord_squared > 0.0F && along > tube_radius) {
+            nearest = std::min(nearest, along - std::sqrt(half_chord_squared));
+        }
+    }
+    if (nearest < FLT_MAX) {
+        return ray.origin + ray.direction * nearest;
+    }
+    if (ray.origin.y * ray.direction.y >= 0.0F) {
+        return std::nullopt;
+    }
+    const glm::vec3 ground = ray.origin - ray.direction * ray.origin.y / ray.direction.y;
+    return glm::length(ground) < grid_radius ? std::optional{ground} : std::nullopt;
 }
 
 class Orbit : public Scene {
@@ -40,6 +63,7 @@ public:
         viewer_.low = {-3.2F, 0.4F, -3.2F};
         viewer_.high = {3.2F, 3.4F, 3.2F};
         viewer_.shown.pitch = 0.6F;
+        viewer_.shown.fov_y = fov_y_;
     }
 
     void list_settings(Settings& settings) override {
@@ -47,7 +71,6 @@ public:
         gf::orbit::InertiaParams& inertia = viewer_.inertia_params;
         settings.group("The viewer");
         settings.toggle("trackball", viewer_.turns_as_trackball, "Rolls the model any way, with no poles or limits.");
-        demo_.list(settings);
         settings.group("orbit::InertiaParams", "inertia_params", inertia);
         settings.number("half_life", inertia.half_life, {0, 1}, "s",
                         "A flick loses half its speed in this. 0 is no inertia.");
@@ -88,37 +111,43 @@ public:
         });
     }
 
-    void update(const Input& input, double dt) override {
-        demo_.update(input, dt);
-        shows_ghost_ = input.ghost;
-        for (gf::orbit::Camera* camera : {&viewer_.shown, &viewer_.goal}) {
+    void settings_changed() override {
+        const gf::orbit::Params& params = viewer_.params;
+        for (gf::orbit::Camera* camera : {&viewer_.shown, &viewer_.goal, &ghost_}) {
             camera->projection = projection_;
             camera->fov_y = fov_y_;
+            camera->distance = std::clamp(camera->distance, params.min_distance, params.max_distance);
+            if (!viewer_.turns_as_trackball) {
+                camera->roll = 0.0F;
+                *camera = gf::orbit::constrain(*camera, params);
+            }
         }
+    }
+
+    void update(const Input& input, double dt) override {
         const bool is_resized = input.stage != viewer_.viewport.size;
         viewer_.viewport.size = input.stage;
-        if (input.actions[fit].pressed || time_ == 0.0 || (is_resized && demo_.plays())) {
+        if (input.actions[fit].pressed || time_ == 0.0 || (is_resized && input.demo)) {
             viewer_.fit();
             viewer_.shown = time_ == 0.0 ? viewer_.goal : viewer_.shown;
         }
         pans_ = pans_ != input.actions[pan].pressed;
 
         const auto span = static_cast<float>(dt);
-        const bool flicks = demo_.plays() && std::fmod(time_ + 0.5 * dt, 3.0) < 0.5;
+        const bool flicks = input.demo && std::fmod(time_ + 0.5 * dt, 3.0) < 0.5;
         const glm::vec2 flick = glm::vec2{420.0F, flick_lift_} * span;
         const glm::vec2 drag = flicks ? flick : input.pointer.drag + input.pan + input.stick * 300.0F * span;
         const bool is_dragging = input.pointer.held || input.pointer.released || input.pointer.drag != glm::vec2{0.0F};
         const bool holds = flicks || is_dragging || drag != glm::vec2{0.0F};
         const bool slides = !flicks && (pans_ || input.pan != glm::vec2{0.0F});
-        const float notches = input.wheel + 8.0F * span *
-                                                (static_cast<float>(input.actions[zoom_in].held) -
-                                                 static_cast<float>(input.actions[zoom_out].held));
+        const auto key_notches =
+            static_cast<float>(8.0 * (input.actions[zoom_in].seconds - input.actions[zoom_out].seconds));
+        const float notches = input.wheel + key_notches;
+        const Gesture held = slides ? Gesture::slide : Gesture::turn;
+        choose_pivot(input, input.pinch ? Gesture::pinch : (holds ? held : Gesture::none), key_notches != 0.0F);
         if (input.pinch) {
             const auto& [before, after] = *input.pinch;
-            grab(0.5F * (before[0] + before[1]));
             viewer_.pinch({before[0], before[1]}, {after[0], after[1]});
-        } else if (input.wheel != 0.0F || (holds && !held_)) {
-            grab(input.wheel != 0.0F ? input.pointer.position : 0.5F * input.stage);
         }
         using Held = ModelViewer::Button;
         if (!flicks && !slides && is_dragging) {
@@ -127,7 +156,6 @@ public:
         } else {
             viewer_.update(!holds ? Held::none : (slides ? Held::pan : Held::turn), drag, notches, dt);
         }
-        held_ = holds;
         flick_lift_ = flicks ? flick_lift_ : (viewer_.shown.pitch > 0.6F ? -60.0F : 60.0F);
         coast_ghost(holds || input.pinch, dt);
         time_ += dt;
@@ -139,7 +167,7 @@ public:
         for (int line = -8; line <= 8; ++line) {
             for (int part = -8; part < 8; ++part) {  // In parts, so that it can fade.
                 const float strength =
-                    1.0F - glm::length(glm::vec2{glm::ivec2{line, part}} + glm::vec2{0.0F, 0.5F}) / 8.5F;
+                    1.0F - glm::length(glm::vec2{glm::ivec2{line, part}} + glm::vec2{0.0F, 0.5F}) / grid_radius;
                 lens.line(glm::ivec3{line, 0, part}, glm::ivec3{line, 0, part + 1},
                           colour::faded(line == 0 ? colour::sky : colour::slate, strength), 1.5F);
                 lens.line(glm::ivec3{part, 0, line}, glm::ivec3{part + 1, 0, line},
@@ -148,30 +176,47 @@ public:
         }
         draw_knot(canvas, lens);
         const Lens ghost_lens{canvas, ghost_, near_plane};
-        for (std::size_t ring = 0; ring < rings && shows_ghost_; ++ring) {
+        for (std::size_t ring = 0; ring < rings && shows_ghost; ++ring) {
             ghost_lens.line(spine(ring), spine(ring + 1), colour::ghost, 3.0F);
         }
         if (pans_) {
             draw_label(canvas, {0.5F * canvas.stage.x, 32.0F}, "A drag pans", colour::gold);
         }
-        demo_.draw(canvas);
     }
 
     void describe(Status& status) const override {
         status.show("yaw", glm::degrees(viewer_.shown.yaw), 0, "deg");
-
         status.show("distance", viewer_.shown.distance, 1, "m");
         status.show_ghost("tutorial off by",
                           glm::degrees(std::abs(std::remainder(ghost_.yaw - viewer_.shown.yaw, full_turn))), 0, "deg");
         status.note("target x", viewer_.shown.target.x);
+        status.note("roll", viewer_.shown.roll);
         status.note("ours", viewer_.shown.yaw);
         status.note("ghost", ghost_.yaw);
     }
 
+    [[nodiscard]] bool is_on(std::size_t action) const override { return action == pan && pans_; }
+
 private:
-    // At the target's depth: the knot is mostly holes, so picking it would make each drag a surprise.
-    void grab(glm::vec2 place) {
-        viewer_.grab(place, [](const gf::orbit::Ray&) { return std::optional<glm::vec3>{}; });
+    enum class Gesture { none, turn, slide, pinch };
+
+    // A pan, a pinch and the wheel hold the point that is under them. A turn and the keys go about the middle, since
+    // the knot is mostly holes, and a turn about a point of it would be a surprise.
+    void choose_pivot(const Input& input, Gesture gesture, bool zooms_by_key) {
+        const Pointer& pointer = input.pointer;
+        const bool begins = gesture != gesture_ && gesture != Gesture::none;
+        gesture_ = gesture;
+        if (begins && input.pinch) {
+            viewer_.grab(0.5F * (input.pinch->before[0] + input.pinch->before[1]), pick);
+        } else if (begins && gesture == Gesture::slide && input.stick == glm::vec2{0.0F}) {
+            viewer_.grab(pointer.position - pointer.drag - input.pan, pick);
+        } else if (begins) {
+            viewer_.grab(0.5F * input.stage, [](const gf::orbit::Ray&) { return std::optional<glm::vec3>{}; });
+        } else if (gesture == Gesture::none && input.wheel != 0.0F) {
+            viewer_.grab(pointer.position, pick);
+        } else if (gesture == Gesture::none && zooms_by_key) {
+            viewer_.pivot = viewer_.goal.target;
+        }
     }
 
     // The hand's speed is its way over the time that it took, which is not that of the scene's frame.
@@ -227,14 +272,12 @@ private:
     ModelViewer viewer_;
     gf::orbit::Camera ghost_;
     gf::orbit::Projection projection_ = gf::orbit::Projection::perspective;
-    Demo demo_;
     glm::vec2 ghost_drag_{0.0F};
     double time_ = 0.0;
     float fov_y_ = 0.8F;
     float flick_lift_ = 30.0F;  // The demo's drag up or down, per second.
-    bool held_ = false;
+    Gesture gesture_ = Gesture::none;
     bool pans_ = false;
-    bool shows_ghost_ = true;
 };
 
 SceneInfo info() {
@@ -244,10 +287,10 @@ SceneInfo info() {
     scene.summary = "A model viewer whose flick ends in one place at any frame rate.";
     scene.help = "Drag or flick to turn. Pinch or scroll to zoom. Use two fingers, Shift or the Pan button to pan.";
     scene.ghost =
-        "The spin shrinks by a fixed share each frame. A flick goes twice as far at 30 fps as at 60, and half "
-        "as far at 120.";
+        "The spin shrinks by a fixed share each frame. A flick goes twice as far at 30 fps as at 60, and a quarter "
+        "as far at 240.";
     scene.source = "examples/cameras/model_viewer.hpp";
-    scene.actions = {{"Closer", 'E'}, {"Farther", 'Q'}, {"Pan", 'P'}, {"Fit", 'F'}};
+    scene.actions = {{"Closer", 'E'}, {"Farther", 'Q'}, {"Pan", 'P', true}, {"Fit", 'F'}};
     scene.make = make_scene<Orbit>;
     return scene;
 }

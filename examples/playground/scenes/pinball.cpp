@@ -7,6 +7,7 @@
 namespace playground::pinball_scene {
 
 enum Actions : std::size_t { left, launch, right };
+constexpr int balls = 3;  // In a game.
 
 inline bool is_bumper(const games::Pinball::Piece& piece) { return piece.a == piece.b; }
 
@@ -19,7 +20,6 @@ public:
                         "However fast they swing, they never pass through the ball.");
         settings.number("plunger", game_.plunger_speed, {28, 60}, "m/s",
                         "The ball leaves its lane through a one-way gate.");
-        demo_.list(settings);
         settings.group("ricochet::Material", "bumper");
         settings.number("kick", kick_, {0, 20}, "m/s", "Speed that a bumper adds at each hit.");
         settings.group("ricochet::Params", "params", params);
@@ -46,12 +46,12 @@ public:
     }
 
     void update(const Input& input, double dt) override {
-        demo_.update(input, dt);
         view_ = View::fitting({0.0F, 0.0F}, {11.0F, 20.0F}, input.stage, Up::plus_y);
-        buttons_ = demo_.plays() ? demo_buttons(dt) : buttons_of(input);
+        buttons_ = input.demo ? demo_buttons(dt) : buttons_of(input);
         const int score = game_.score;
         const int lost = game_.balls_lost;
         const glm::vec2 place = game_.ball.position;
+        buttons_.plunger = buttons_.plunger && !ending();
         game_.update(buttons_, dt);
         time_ += dt;
         bursts_.step(dt);
@@ -99,6 +99,10 @@ public:
         canvas.trail(trail_.points, colour::faded(colour::white, 0.5F), game_.params.radius);
         draw_glow(canvas, game_.ball.position, game_.params.radius, colour::white);
         bursts_.draw(canvas);
+        if (game_.is_on_plunger() && !buttons_.plunger && !ending()) {
+            const std::string words = "Press to launch ball " + std::to_string(game_.balls_lost + 1);
+            draw_label(stage, view_.to_stage({5.0F, 8.8F}), words, colour::gold);
+        }
         for (const bool is_left : {true, false}) {
             glm::vec2 pad = view_.to_stage({is_left ? -2.0F : 13.0F, 1.5F});
             pad.x = std::clamp(pad.x, 40.0F, stage.stage.x - 40.0F);
@@ -107,13 +111,19 @@ public:
             stage.ring(pad, 34.0F, colour::faded(colour::mint, 0.5F), 2.0F);
             stage.text(pad, is_left ? "L" : "R", colour::mint, Align::centre, 26.0F);
         }
-        demo_.draw(stage);
     }
 
     void describe(Status& status) const override {
         status.show("score", game_.score);
-        status.show("balls lost", game_.balls_lost);
+        status.show("balls left", balls - game_.balls_lost);
         status.note("ball y", game_.ball.position.y);
+    }
+
+    [[nodiscard]] std::optional<Ending> ending() const override {
+        if (game_.balls_lost < balls) {
+            return std::nullopt;
+        }
+        return Ending{"Game over", "Score " + std::to_string(game_.score)};
     }
 
 private:
@@ -157,7 +167,6 @@ private:
     View view_;
     Trail trail_;
     Bursts bursts_;
-    Demo demo_;
     double time_ = 0.0;
     double flipped_at_ = -1.0;
     float kick_ = 6.0F;
@@ -173,6 +182,7 @@ SceneInfo info() {
     scene.source = "examples/games/pinball.hpp";
     scene.actions = {{"Left", 'Z'}, {"Launch", ' '}, {"Right", 'M'}};
     scene.make = make_scene<Pinball>;
+    scene.handover = Handover::new_game;
     return scene;
 }
 

@@ -57,7 +57,6 @@ public:
         settings.number("hit-stop", game_.freeze_time, {0, 0.4}, "s",
                         "On spikes the game freezes, while the shake goes on.");
         settings.number("comfort", game_.comfort, {0, 1}, "", "Scales the shakes, the kicks and the lean. 0 is still.");
-        demo_.list(settings);
         settings.group("follow::Params", "params", game_.params);
         settings.number("half_life", game_.params.half_life, {0, 0.6}, "s", "The lag. 0 is rigid.");
         settings.number("half_life_scale.y", game_.params.half_life_scale.y, {0, 5}, "",
@@ -89,15 +88,15 @@ public:
         });
     }
 
+    void settings_changed() override { game_.update(velocity_, instant); }
+
     void update(const Input& input, double real_dt) override {
-        demo_.update(input, real_dt);
-        shows_ghost_ = input.ghost;
         game_.view.size = glm::ceil(input.stage / stage_per_pixel);
         const double dt = gf::hitstop::game_dt(game_.stop, game_.time_params, real_dt);
         const glm::vec2 stick = stick_of(input, real_dt);
         facing_ = stick.x != 0.0F ? stick.x : facing_;
         rise_ = stands_ && stick.y > 0.0F ? jump_speed : rise_;
-        if (input.actions[fire].pressed || (demo_.plays() && game_.boss && begins_period(time_, real_dt, 0.5))) {
+        if (input.actions[fire].pressed || (input.demo && game_.boss && begins_period(time_, real_dt, 0.5))) {
             game_.fire({-4.0F * facing_, 0.0F});
             bursts_.add(game_.player + glm::vec2{18.0F * facing_, 8.0F}, 14.0F, colour::gold, 0.25);
         }
@@ -107,7 +106,8 @@ public:
             bursts_.add(place, 70.0F, colour::coral, 0.8);
         }
         const std::optional<float> landing = landing_within(dt);
-        game_.update(velocity_over(stick.x, landing, dt), real_dt);
+        velocity_ = velocity_over(stick.x, landing, dt);
+        game_.update(velocity_, real_dt);
         if (dt > 0.0) {
             game_.player.y = landing.value_or(game_.player.y);
             stands_ = landing.has_value();
@@ -118,14 +118,11 @@ public:
         }
         bursts_.step(dt);
         time_ += real_dt;
-        const gf::follow::Pose& pose = game_.pose;
-        view_ = View::looking_at(pose.position, 0.5F * input.stage, stage_per_pixel * game_.view.size.x / pose.size.x,
-                                 Up::plus_y, pose.roll);
     }
 
     void draw(const Canvas& stage) override {
         const gf::follow::Pose& pose = game_.pose;
-        const Canvas canvas = stage.through(view_);
+        const Canvas canvas = stage.through(view_on(stage.stage));
         draw_sky(stage, time_, 0.6F * stage.stage.y, 0.2F * pose.position.x);
         draw_level(canvas, pose.position.x);
         if (game_.boss) {
@@ -140,11 +137,10 @@ public:
         const glm::vec2 waist{0.0F, 8.0F};
         draw_brackets(canvas, game_.camera.position + waist, game_.params.dead_zone + glm::vec2{8.0F, 9.0F},
                       colour::faded(colour::mint, game_.boss ? 0.0F : 0.8F));
-        if (shows_ghost_) {
+        if (shows_ghost) {
             canvas.ring(ghost_ + waist, 12.0F, colour::ghost, canvas.fixed(2.5F));
             canvas.disc(ghost_ + waist, canvas.fixed(3.0F), colour::ghost);
         }
-        demo_.draw(stage);
     }
 
     void describe(Status& status) const override {
@@ -162,15 +158,21 @@ public:
     }
 
 private:
+    [[nodiscard]] View view_on(glm::vec2 stage) const {
+        const gf::follow::Pose& pose = game_.pose;
+        return View::looking_at(pose.position, 0.5F * stage, stage_per_pixel * game_.view.size.x / pose.size.x,
+                                Up::plus_y, pose.roll);
+    }
+
     // Y is a jump.
     glm::vec2 stick_of(const Input& input, double dt) {
-        if (demo_.plays()) {
+        if (input.demo) {
             const float way = game_.player.x > 1960.0F ? -1.0F : (game_.player.x < 100.0F ? 1.0F : facing_);
             return {way, begins_period(time_ - 1.0, dt, 2.0) ? 1.0F : 0.0F};
         }
         glm::vec2 stick{input.stick.x, input.actions[jump].held || input.stick.y < 0.0F ? 1.0F : 0.0F};
         for (const glm::vec2& touch : input.touches) {
-            const glm::vec2 offset = view_.to_world(touch) - game_.player;
+            const glm::vec2 offset = view_on(input.stage).to_world(touch) - game_.player;
             const float side = 2.0F * touch.x / input.stage.x - 1.0F;
             if (std::abs(side) > 0.7F) {  // At a room's end the view stands still, and the door is beyond the finger.
                 stick.x = std::copysign(1.0F, side);
@@ -286,17 +288,15 @@ private:
     }
 
     Platformer game_;
-    View view_;
     Bursts bursts_;
-    Demo demo_;
     glm::vec2 ghost_{0.0F};
+    glm::vec2 velocity_{0.0F};  // The hero's, in the latest frame.
     double time_ = 0.0;
     double stride_ = 0.0;  // Seconds since it began to run.
     std::size_t room_ = 0;
     float rise_ = 0.0F;  // Its speed upwards.
     float facing_ = 1.0F;
     bool stands_ = true;
-    bool shows_ghost_ = true;
 };
 
 SceneInfo info() {

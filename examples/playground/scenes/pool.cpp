@@ -15,7 +15,6 @@ public:
     void list_settings(Settings& settings) override {
         settings.group("The cue");
         settings.number("hardest shot", top_speed_, {2, 20}, "m/s", "A strong player breaks at about 10.");
-        demo_.list(settings);
         settings.group("ricochet::Params", "params", game_.params);
         settings.number("restitution", game_.params.restitution, {0.3, 1}, "",
                         "Between balls. Real ones have about 0.95.");
@@ -44,13 +43,16 @@ public:
     }
 
     void update(const Input& input, double dt) override {
-        demo_.update(input, dt);
         view_ = View::fitting_either_way(glm::vec2{-0.11F}, cloth + 0.11F, input.stage);
         const bool fires = sling_.update(
-            input, view_, demo_.plays() && !game_.is_rolling(), [&] { return best_pull(); }, dt);
-        if (fires && !game_.is_rolling()) {
+            input, view_, input.demo && is_ready(), [&] { return best_pull(); }, dt);
+        notice_.step(dt);
+        if (fires && is_ready()) {
             game_.shoot(sling_.pull * top_speed_);
             ++shots_;
+            aimed_pull_ = {};
+        } else if (fires && game_.is_rolling()) {
+            notice_.show("Wait for the balls to stop");
         }
         const std::vector<gf::ricochet::Ball> before = game_.balls;
         game_.update(dt);
@@ -60,15 +62,6 @@ public:
             if (games::Pool::is_potted(game_.balls[index]) && !games::Pool::is_potted(before[index])) {
                 bursts_.add(game_.balls[index].position, 0.2F, colour_of(index));
             }
-        }
-        if (game_.is_rolling()) {
-            aimed_pull_ = {};
-        } else if (std::all_of(game_.balls.begin() + 1, game_.balls.end(), games::Pool::is_potted)) {
-            game_.balls = games::Pool{}.balls;
-            shots_ = 0;
-        } else if (aimed_pull_ != sling_.pull) {
-            aimed_pull_ = sling_.pull;
-            forecast_ = game_.aim(sling_.pull * top_speed_);
         }
     }
 
@@ -91,7 +84,11 @@ public:
         for (std::size_t pocket = cushions; pocket < game_.table.size(); ++pocket) {
             canvas.disc(game_.table[pocket].a, game_.table[pocket].radius + radius * 0.7F, colour::ink);
         }
-        if (!game_.is_rolling()) {
+        if (is_ready()) {
+            if (aimed_pull_ != sling_.pull) {
+                aimed_pull_ = sling_.pull;
+                forecast_ = game_.aim(sling_.pull * top_speed_);
+            }
             draw_line(canvas, forecast_.approach, radius, colour::white, time_);
             draw_line(canvas, forecast_.own_way, radius, colour::faded(colour::white, 0.35F), time_);
             draw_line(canvas, forecast_.other_way, radius, colour::gold, time_);
@@ -106,7 +103,7 @@ public:
             }
         }
         bursts_.draw(canvas);
-        demo_.draw(stage);
+        notice_.draw(stage);
     }
 
     void describe(Status& status) const override {
@@ -116,7 +113,18 @@ public:
         status.note("shots", shots_);
     }
 
+    [[nodiscard]] std::optional<Ending> ending() const override {
+        if (!game_.is_over()) {
+            return std::nullopt;
+        }
+        const auto [fewer, more] = std::minmax(game_.scores[0], game_.scores[1]);
+        return Ending{game_.scores[0] > game_.scores[1] ? "Player 1 wins" : "Player 2 wins",
+                      std::to_string(more) + " to " + std::to_string(fewer)};
+    }
+
 private:
+    [[nodiscard]] bool is_ready() const { return !game_.is_rolling() && !game_.is_over(); }
+
     static Colour colour_of(std::size_t ball) {
         const Colour suit = std::array{colour::coral, colour::gold, colour::sky}.at(ball % 3);
         return ball == games::Pool::white ? colour::white : (ball == black ? colour::ink : suit);
@@ -152,13 +160,13 @@ private:
     gf::ricochet::Forecast forecast_;
     View view_;
     Bursts bursts_;
-    Demo demo_;
+    Notice notice_;
     Sling sling_{{0.9F, 0.003F}};
     glm::vec2 aimed_pull_{0.0F};  // That of the forecast, or zero.
     double time_ = 0.0;
     float top_speed_ = 8.0F;
     float bounciness_ = 0.8F;
-    int shots_ = 0;  // At this rack.
+    int shots_ = 0;
 };
 
 SceneInfo info() {
@@ -170,6 +178,7 @@ SceneInfo info() {
     scene.source = "examples/games/pool.hpp";
     scene.actions = {{"Shoot", ' '}};
     scene.make = make_scene<Pool>;
+    scene.handover = Handover::new_game;
     return scene;
 }
 

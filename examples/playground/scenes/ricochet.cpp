@@ -32,7 +32,6 @@ public:
     void list_settings(Settings& settings) override {
         settings.group("The shot");
         settings.number("line", seconds_, {0.5, 10}, "s", "How far ahead the dotted line looks.");
-        demo_.list(settings);
         settings.group("ricochet::Params", "params", params_);
         settings.number("radius", params_.radius, {0, 40}, "px",
                         "The ball's. 0 is a thin ray, and ours leaks no more.");
@@ -59,8 +58,6 @@ public:
     void settings_changed() override { place_on_tee(); }
 
     void update(const Input& input, double dt) override {
-        demo_.update(input, dt);
-        shows_ghost_ = input.ghost;
         if (stage_ != input.stage) {
             stage_ = input.stage;
             walls_ = make_walls(stage_);
@@ -70,7 +67,7 @@ public:
         const auto choose = [&] {
             return rotated({0.95F, 0.0F}, -0.42F - 1.1F * glm::fract(0.618F * static_cast<float>(shots_)));
         };
-        const bool fires = sling_.update(input, View{}, demo_.plays() && (!flies_ || flown_ > demo_flight), choose, dt);
+        const bool fires = sling_.update(input, View{}, input.demo && (!flies_ || flown_ > demo_flight), choose, dt);
         if (fires || sling_.aims) {
             place_on_tee();
         }
@@ -96,13 +93,12 @@ public:
         const float radius = std::max(params_.radius, 3.0F);
         draw_line(canvas, path_, radius, colour::mint, flies_ ? 0.0 : time_);
         sling_.draw(canvas, ball_.position);
-        if (shows_ghost_ && flies_) {
+        if (shows_ghost && flies_) {
             ghost_.draw(canvas, radius);
         }
         canvas.trail(trail_.points, colour::gold, radius);
         draw_glow(canvas, ball_.position, radius, colour::gold);
         bursts_.draw(canvas);
-        demo_.draw(canvas);
     }
 
     void describe(Status& status) const override {
@@ -161,7 +157,6 @@ private:
     GhostBall ghost_;
     Trail trail_;
     Bursts bursts_;
-    Demo demo_;
     Sling sling_{{0.8F, -0.4F}};
     glm::vec2 stage_{0.0F};
     double seconds_ = 2.5;
@@ -172,7 +167,6 @@ private:
     int shots_ = 0;
     int bounces_ = 0;
     bool flies_ = false;
-    bool shows_ghost_ = true;
 };
 
 SceneInfo info() {

@@ -15,7 +15,6 @@ public:
         settings.number("trauma", added_, {0, 1}, "", "What one blast adds. Several in a row add up, to 1.");
         settings.number("kick", kick_length_, {0, 60}, "px", "A jolt away from the blast, which tells where it was.");
         settings.number("hit-stop", freeze_, {0, 0.3}, "s", "The sparks freeze while the shake goes on. Try 0.08.");
-        demo_.list(settings);
         settings.group("shake::Params", "params", params_);
         settings.choice("style", params_.style, "shake::Style", {"smooth", "rough"},
                         "smooth is a hand-held camera. rough is an arcade rattle, about twice as strong.");
@@ -30,6 +29,15 @@ public:
         settings.group("shake::KickParams", "kick_params", kick_params_);
         settings.number("settle_time", kick_params_.settle_time, {0, 1}, "s", "Until the kick is back. Keep it short.");
         settings.fixed("strength", "tuned_params().strength");
+        settings.usage = R"(
+// Call it at each blast. `away` points from the blast to the middle of the view, and is 1 long.
+inline void blast(gamefeel::shake::State& shake, gamefeel::shake::Kick2D& jolt, gamefeel::hitstop::State& stop,
+                  glm::vec2 away) {
+    shake = gamefeel::shake::add_trauma(shake, trauma);
+    jolt = gamefeel::shake::add_kick(jolt, away * kick);
+    stop = gamefeel::hitstop::freeze(stop, hit_stop);
+}
+)";
         settings.preset("Arcade", [this] {
             params_.style = gf::shake::Style::rough;
             params_.max_offset = {24.0F, 24.0F};
@@ -46,13 +54,13 @@ public:
         settings.preset("Gentle", [this] { params_.strength = 0.3F; });
     }
 
+    void settings_changed() override { kick_params_.strength = params_.strength; }  // One comfort setting serves both.
+
     void update(const Input& input, double dt) override {
-        demo_.update(input, dt);
-        shows_ghost_ = input.ghost;
-        middle_ = 0.5F * (input.stage - glm::vec2{0.0F, Plot::height * (shows_ghost_ ? 2.0F : 1.0F)});
+        lay_out(input.stage);
         if (input.pointer.pressed) {
             explode(input.pointer.position);
-        } else if (input.actions[0].pressed || (demo_.plays() && begins_period(time_, dt, 1.5))) {
+        } else if (input.actions[0].pressed || (input.demo && begins_period(time_, dt, 1.5))) {
             const float side = blasts_ % 2 == 0 ? -1.0F : 1.0F;
             explode(middle_ *
                     glm::vec2{1.0F + side * (0.35F + 0.25F * scatter(blasts_)), 0.6F + 0.3F * scatter(-blasts_)});
@@ -61,7 +69,6 @@ public:
         stop_ = gf::hitstop::step(stop_, gf::hitstop::Params{}, dt);
         shake_ = gf::shake::step(shake_, params_, dt);
         ghost_ = recipe::shake(ghost_, params_, dt);
-        kick_params_.strength = params_.strength;  // One comfort setting serves both.
         kick_ = gf::shake::step(kick_, kick_params_, dt);
         time_ += dt;
         const float full_scale = std::max(0.35F * params_.max_offset.y, 1.0F);
@@ -70,6 +77,7 @@ public:
     }
 
     void draw(const Canvas& stage) override {
+        lay_out(stage.stage);
         const Canvas canvas = stage.through(view_of(shake_));
         const float ground = 2.0F * middle_.y;
         const glm::vec2 sight = middle_ * glm::vec2{1.0F, 0.8F};
@@ -78,13 +86,12 @@ public:
         bursts_.draw(canvas);
         draw_town(canvas, ground, 1);
         draw_town(canvas, ground, 0);
-        if (shows_ghost_) {
+        if (shows_ghost) {
             draw_brackets(stage.through(view_of(ghost_)), sight, glm::vec2{84.0F, 62.0F}, colour::ghost);
             ghost_plot_.draw(stage, 0, "tutorial", colour::ghost);
         }
         draw_brackets(canvas, sight, glm::vec2{76.0F, 54.0F}, colour::mint);
-        plot_.draw(stage, shows_ghost_ ? 1 : 0, "ours", colour::mint);
-        demo_.draw(stage);
+        plot_.draw(stage, shows_ghost ? 1 : 0, "ours", colour::mint);
     }
 
     void describe(Status& status) const override {
@@ -96,6 +103,10 @@ public:
     }
 
 private:
+    void lay_out(glm::vec2 stage) {
+        middle_ = 0.5F * (stage - glm::vec2{0.0F, Plot::height * (shows_ghost ? 2.0F : 1.0F)});
+    }
+
     void explode(glm::vec2 place) {
         const Colour tint = colour::accents.at(static_cast<std::size_t>(blasts_++ % 4));
         bursts_.add(place, 90.0F + 130.0F * added_, tint, 1.3);
@@ -139,14 +150,12 @@ private:
     Plot plot_;
     Plot ghost_plot_;
     Bursts bursts_;
-    Demo demo_;
     glm::vec2 middle_{0.0F};
     double time_ = 0.0;
     double freeze_ = 0.0;
     float added_ = 0.9F;
     float kick_length_ = 14.0F;
     int blasts_ = 0;
-    bool shows_ghost_ = true;
 };
 
 SceneInfo info() {

@@ -69,7 +69,6 @@ public:
         settings.number("distance", game_.wanted.distance, {2, 10}, "m",
                         "Over the shoulder, while no wall is in the way.");
         settings.number("change of shot", game_.switch_time, {0, 2}, "s", "0 is a cut.");
-        demo_.list(settings);
         settings.group("orbit::TrackParams", "track_params", game_.track_params);
         settings.number("half_life", game_.track_params.half_life, {0, 0.6}, "s",
                         "The lag to the side, up, and in depth. 0 is rigid.");
@@ -100,6 +99,11 @@ public:
         settings.number("offset", game_.rail_params.offset, {-12, 12}, "m",
                         "On the rail: how far it keeps ahead of the player.");
         settings.fixed("closed", "true");
+        settings.group("orbit::Params", "params", game_.params);
+        settings.number("rotate_speed", game_.params.rotate_speed, {-0.02, 0.02}, "rad/px",
+                        "Negative inverts that axis.");
+        settings.fixed("min_pitch", "-0.3F");
+        settings.fixed("max_pitch", "1.2F");
         settings.preset("Shooter", [this] {
             game_.wanted.distance = 2.6F;
             game_.track_params.half_life = glm::vec3{0.02F};
@@ -116,9 +120,13 @@ public:
         });
     }
 
+    void settings_changed() override {
+        if (time_ > 0.0) {
+            film({shot_, {}, {}, {feet_ + head, {}, facing_}, {enemy_at(time_)}}, instant);
+        }
+    }
+
     void update(const Input& input, double dt) override {
-        demo_.update(input, dt);
-        shows_ghost_ = input.ghost;
         game_.viewport.size = input.stage;
         take_orders(input, dt);
         const glm::vec3 velocity = (walked(input, dt) - feet_) / static_cast<float>(dt);
@@ -129,14 +137,7 @@ public:
         frame.mouse_pixels = input.pointer.drag;
         frame.player = {feet_ + head, velocity, facing_};
         frame.enemy = {enemy, (enemy_at(time_ + dt) - enemy) / static_cast<float>(dt)};
-        const auto sphere_cast = [&](const gf::orbit::Probe& probe) {
-            float nearest = clear_way(probe, {{-99.0F, -9.0F, -99.0F}, {99.0F, 0.0F, 99.0F}});
-            for (const Block& block : blocks_) {
-                nearest = std::min(nearest, clear_way(probe, block));
-            }
-            return nearest;
-        };
-        shown_ = gf::orbit::camera_of(game_.update(frame, sphere_cast, dt));
+        film(frame, dt);
         feet_ += velocity * static_cast<float>(dt);
         stride_ = velocity == glm::vec3{0.0F} ? 0.0 : stride_ + dt;
         ghost_focus_ = glm::mix(ghost_focus_, feet_ + head, recipe::share_per_frame(game_.track_params.half_life.z));
@@ -155,7 +156,7 @@ public:
         if (goal_) {
             lens.disc(*goal_, 0.4F + 0.08F * swing(time_, 8.0), colour::faded(colour::mint, 0.6F));
         }
-        if (shows_ghost_) {
+        if (shows_ghost) {
             lens.disc(ghost_focus_ - head, 0.3F, colour::faded(colour::ghost, 0.7F));
         }
         const glm::vec3 enemy = enemy_at(time_);
@@ -186,7 +187,6 @@ public:
         draw_map(canvas, lens);
         draw_label(canvas, {0.5F * canvas.stage.x - 20.0F, 32.0F},
                    std::array{"over the shoulder", "locked on", "from the rail"}.at(shot_), colour::white);
-        demo_.draw(canvas);
     }
 
     void describe(Status& status) const override {
@@ -195,9 +195,15 @@ public:
         status.show("arm", 100.0F * game_.arm.extension, 0, "%");
         status.show("lag", lag, 2, "m");
         status.show_ghost("tutorial's lag", ghost_lag, 2, "m");
+        status.note("shot", static_cast<double>(shot_));
+        status.note("yaw", shown_.yaw);
         status.note("walked", glm::distance(feet_, start));
         status.note("ours", lag);
         status.note("ghost", ghost_lag);
+    }
+
+    [[nodiscard]] bool is_on(std::size_t action) const override {
+        return shot_ == (action == lock_on ? ThirdPerson::locked_on : ThirdPerson::from_rail);
     }
 
 private:
@@ -210,7 +216,25 @@ private:
         return mixed(paint, colour::night, glm::distance(point, lens.eye) / 45.0F);
     }
 
+    void film(const ThirdPerson::Frame& frame, double dt) {
+        const auto sphere_cast = [&](const gf::orbit::Probe& probe) {
+            float nearest = clear_way(probe, {{-99.0F, -9.0F, -99.0F}, {99.0F, 0.0F, 99.0F}});
+            for (const Block& block : blocks_) {
+                nearest = std::min(nearest, clear_way(probe, block));
+            }
+            return nearest;
+        };
+        shown_ = gf::orbit::camera_of(game_.update(frame, sphere_cast, dt));
+    }
+
     void take_orders(const Input& input, double dt) {
+        constexpr float least_drag = 20.0F;  // Stage units. Less may be a tap.
+        const Pointer& pointer = input.pointer;
+        const bool looks_around = pointer.held && glm::distance(pointer.start, pointer.position) > least_drag;
+        const bool takes_over = was_demo_ && !input.demo;
+        was_demo_ = input.demo;
+        goal_ = takes_over ? std::nullopt : goal_;
+        shot_ = takes_over || looks_around ? ThirdPerson::over_shoulder : shot_;
         for (const auto& [action, shot] :
              {std::pair{lock_on, ThirdPerson::locked_on}, std::pair{rail, ThirdPerson::from_rail}}) {
             shot_ = input.actions.at(action).pressed ? (shot_ == shot ? ThirdPerson::over_shoulder : shot) : shot_;
@@ -218,7 +242,7 @@ private:
         if (input.actions[hit].pressed) {
             game_.hit();
         }
-        if (demo_.plays()) {
+        if (input.demo) {
             const auto act = static_cast<std::size_t>((time_ + 0.5 * dt) / 3.0) % 4;
             shot_ = std::array{ThirdPerson::over_shoulder, ThirdPerson::over_shoulder, ThirdPerson::locked_on,
                                ThirdPerson::from_rail}
@@ -260,19 +284,9 @@ private:
     }
 
     static void draw_block(const Lens& lens, const Block& block) {
-        for (glm::length_t axis = 0; axis < 3; ++axis) {
-            glm::vec3 first{0.0F};
-            glm::vec3 second{0.0F};
-            first[(axis + 1) % 3] = (block.high - block.low)[(axis + 1) % 3];
-            second[(axis + 2) % 3] = (block.high - block.low)[(axis + 2) % 3];
-            glm::vec3 corner = block.low;
-            corner[axis] = std::clamp(lens.eye[axis], block.low[axis], block.high[axis]);
-            if (corner[axis] != lens.eye[axis]) {
-                const Colour paint = mixed(colour::horizon, colour::sky, glm::vec3{0.26F, 0.7F, 0.48F}[axis]);
-                lens.face({corner, corner + first, corner + first + second, corner + second},
-                          hazy(lens, corner, paint));
-            }
-        }
+        lens.box(block.low, block.high, [&](glm::vec3 corner, float light) {
+            return hazy(lens, corner, mixed(colour::horizon, colour::sky, light));
+        });
     }
 
     // It fades when the arm has drawn the camera in close.
@@ -301,7 +315,7 @@ private:
         for (const Block& block : blocks_) {
             map.box(level(block.low), level(block.high), mixed(colour::slate, colour::sky, 0.3F));
         }
-        if (shows_ghost_) {
+        if (shows_ghost) {
             const glm::vec2 eye = level(ghost_focus_ + gf::orbit::eye(game_.wanted) - game_.wanted.target);
             map.line(eye, level(ghost_focus_), colour::ghost, 0.25F);
             map.ring(eye, 0.9F, colour::ghost, 0.35F);
@@ -323,14 +337,13 @@ private:
     ThirdPerson::Shot shot_ = ThirdPerson::over_shoulder;
     gf::orbit::Camera shown_;
     std::optional<glm::vec3> goal_;
-    Demo demo_;
     glm::vec3 feet_ = start;
     glm::vec3 facing_{0.0F, 0.0F, -1.0F};
     glm::vec3 ghost_focus_ = start + head;
     double time_ = 0.0;
     double stride_ = 0.0;  // Seconds since it began to walk.
     std::size_t stops_ = 0;
-    bool shows_ghost_ = true;
+    bool was_demo_ = false;
 };
 
 SceneInfo info() {
@@ -343,7 +356,7 @@ SceneInfo info() {
         "Lerp towards the player by a fixed share each frame. Its lag doubles at 30 fps, and on the map it goes "
         "through walls.";
     scene.source = "examples/cameras/third_person.hpp";
-    scene.actions = {{"Lock on", 'L'}, {"Rail", 'C'}, {"Hit", ' '}};
+    scene.actions = {{"Lock on", 'L', true}, {"Rail", 'C', true}, {"Hit", ' '}};
     scene.make = make_scene<ThirdPersonScene>;
     return scene;
 }

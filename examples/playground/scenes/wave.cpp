@@ -54,8 +54,6 @@ public:
     }
 
     void list_settings(Settings& settings) override {
-        settings.group("The scene");
-        demo_.list(settings);
         settings.group("wave::Params", "params", params_);
         settings.number("amplitude", params_.amplitude, {-0.15, 0.15}, "heights",
                         "0.005 is a heat haze, and 0.04 is under water.");
@@ -69,7 +67,7 @@ public:
         settings.group("wave::EdgeParams", "edge_params", edges_);
         settings.choice("edge", edges_.edge, "wave::Edge", {"clamp", "mirror", "repeat", "fade"},
                         "What shows where the wave reaches outside the picture. clamp smears.");
-        settings.number("fade_width", edges_.fade_width, {0, 0.5}, "pictures",
+        settings.number("fade_width", edges_.fade_width, {0, 0.5, Range::above_zero}, "pictures",
                         "For fade. Keep it above twice the amplitude.");
         settings.group("wave::ShockwaveParams", "shockwave_params", ring_params_);
         settings.number("amplitude", ring_params_.amplitude, {-0.1, 0.1}, "heights", "Negative pulls the picture in.");
@@ -99,10 +97,8 @@ public:
 
     void update(const Input& input, double dt) override {
         constexpr std::size_t max_rings = 4;
-        demo_.update(input, dt);
-        shows_ghost_ = input.ghost;
         params_.aspect = ring_params_.aspect = input.stage.x / input.stage.y;
-        if (input.pointer.pressed || input.actions[0].pressed || (demo_.plays() && begins_period(time_, dt, 3.0))) {
+        if (input.pointer.pressed || input.actions[0].pressed || (input.demo && begins_period(time_, dt, 3.0))) {
             rings_.erase(rings_.begin(), rings_.end() - static_cast<int>(std::min(rings_.size(), max_rings - 1)));
             rings_.push_back({input.pointer.pressed ? input.pointer.position / input.stage
                                                     : glm::vec2{0.25F + 0.3F * scatter(taps_), 0.5F}});
@@ -124,13 +120,13 @@ public:
         if (source_.size != cells * cell) {
             paint_source(cells * cell);
         }
-        const int split = shows_ghost_ ? static_cast<int>(ghost_from * static_cast<float>(cells.x)) : cells.x;
+        const int split = shows_ghost ? static_cast<int>(ghost_from * static_cast<float>(cells.x)) : cells.x;
         gf::wave::EdgeParams smeared;
         smeared.edge = gf::wave::Edge::clamp;
         distort_columns(0, split, state_, edges_);
         distort_columns(split, cells.x, {ghost_phase_}, smeared);
         canvas.backdrop(shown_);
-        if (shows_ghost_) {
+        if (shows_ghost) {
             const float border = canvas.stage.x * static_cast<float>(split) / static_cast<float>(cells.x);
             canvas.line({border, 0.0F}, {border, canvas.stage.y}, colour::ghost, 3.0F);
             draw_label(canvas, {border - 60.0F, canvas.stage.y - 36.0F}, "ours", colour::mint);
@@ -140,7 +136,6 @@ public:
             draw_label(canvas, {0.5F * canvas.stage.x, 80.0F}, "This wave folds: it shows some texels twice",
                        colour::gold);
         }
-        demo_.draw(canvas);
     }
 
     void describe(Status& status) const override {
@@ -216,11 +211,9 @@ private:
     std::vector<gf::wave::Shockwave> rings_;
     Picture source_;
     Picture shown_;
-    Demo demo_;
     double time_ = 0.0;
     float ghost_phase_ = 0.0F;
     int taps_ = 0;
-    bool shows_ghost_ = true;
 };
 
 SceneInfo info() {

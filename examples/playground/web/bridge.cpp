@@ -71,7 +71,7 @@ EXPORTED const char* describe_scene() {
     text_out.clear();
     add_row({"scene", info.id, info.title, info.summary, info.help, info.source});
     for (const Action& action : info.actions) {
-        add_row({"action", action.label, {&action.key, 1}});
+        add_row({"action", action.label, {&action.key, 1}, action.is_switch ? "switch" : ""});
     }
     for (const Preset& preset : player().settings().presets) {
         add_row({"preset", preset.name});
@@ -108,7 +108,7 @@ EXPORTED const char* list_readouts() {
 }
 
 EXPORTED const char* complaint() { return one_cell(player().complaint() != nullptr ? player().complaint() : ""); }
-EXPORTED const char* code() { return one_cell(code_of(player().settings())); }
+EXPORTED const char* code() { return one_cell(player().code()); }
 EXPORTED const char* current_link() { return one_cell(player().link()); }
 EXPORTED const char* open_link() { return one_cell(player().open_link(text_in)); }
 
@@ -121,6 +121,7 @@ EXPORTED void restart() { player().restart(); }
 EXPORTED void reset() { player().reset(); }
 EXPORTED void apply_preset(std::size_t preset) { player().apply_preset(preset); }
 EXPORTED bool is_at_preset(std::size_t preset) { return player().is_at_preset(preset); }
+EXPORTED bool is_on(std::size_t action) { return player().is_on(action); }
 
 EXPORTED void set_value(std::size_t index, double value) { player().set(setting_at(index), value); }
 EXPORTED void set_stop(std::size_t index, int stop) { set_value(index, value_at_stop(setting_at(index), stop)); }
@@ -135,6 +136,7 @@ EXPORTED bool set_text(std::size_t index) {
 EXPORTED void press(int id, float x, float y, bool pans) { player().controls.press(id, {x, y}, pans); }
 EXPORTED void move(int id, float x, float y) { player().controls.move(id, {x, y}); }
 EXPORTED void lift(int id, bool is_cancelled) { player().controls.lift(id, is_cancelled); }
+EXPORTED void leave() { player().controls.leave(); }
 EXPORTED void turn_wheel(float notches) { player().controls.turn_wheel(notches); }
 EXPORTED void set_key(char key, bool is_down) { player().set_key(key, is_down); }
 EXPORTED void let_go() { player().controls.let_go(); }

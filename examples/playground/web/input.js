@@ -60,6 +60,7 @@ export function forwardPointers(player, stage) {
   canvas.addEventListener("pointermove", (event) => player.calls.move(event.pointerId, ...placeOf(event)));
   canvas.addEventListener("pointerup", (event) => player.calls.lift(event.pointerId, false));
   canvas.addEventListener("pointercancel", (event) => player.calls.lift(event.pointerId, true));
+  canvas.addEventListener("pointerleave", () => player.calls.leave());
   canvas.addEventListener("contextmenu", (event) => event.preventDefault());
   canvas.addEventListener(
     "wheel",
@@ -110,10 +111,13 @@ export function forwardKeys(player, stage) {
  * @param {Stage} stage
  * @param {import("./player.js").Action} action
  */
-export function makeActionButton(player, stage, { label, key }) {
+export function makeActionButton(player, stage, { label, key, isSwitch }) {
   const keyName = key === " " ? "Space" : key;
   const hint = make("kbd", { "aria-hidden": "true" }, keyName);
   const button = make("button", { class: "action", "aria-keyshortcuts": keyName }, label, hint);
+  if (isSwitch) {
+    button.setAttribute("aria-pressed", "false");
+  }
   button.addEventListener("pointerdown", (event) => {
     stage.isPaused = false;
     button.setPointerCapture(event.pointerId);

@@ -1,4 +1,5 @@
 // Starts the page, and joins its parts: the menu, the stage, the panel and the address.
+import { Address } from "./address.js";
 import { byId, make, setText } from "./elements.js";
 import { forwardKeys, forwardPointers, makeActionButton } from "./input.js";
 import { copy, giveUp, say } from "./messages.js";
@@ -7,15 +8,14 @@ import { loadPlayer } from "./player.js";
 import { Stage } from "./stage.js";
 
 const readoutInterval = 100; // Milliseconds.
-const addressDelay = 350; // Milliseconds. Safari allows 100 changes of the address in 30 seconds.
 
 class Page {
   #player;
   #stage;
   #panel;
+  #address;
   #shownLink = "";
   #shownAt = 0;
-  #addressTimer = 0;
 
   /**
    * @param {import("./player.js").Player} player
@@ -26,6 +26,7 @@ class Page {
     this.#stage = new Stage(player, context, (now, isUrgent) => this.#showFrame(now, isUrgent));
     this.#stage.isPaused = matchMedia("(prefers-reduced-motion: reduce)").matches;
     this.#panel = new Panel(player, (trouble) => this.#onChange(trouble));
+    this.#address = new Address(player);
     forwardPointers(player, this.#stage);
     forwardKeys(player, this.#stage);
     this.#buildMenu();
@@ -70,7 +71,7 @@ class Page {
       },
       tune: () => byId("tune").setAttribute("aria-expanded", String(document.body.classList.toggle("tuning"))),
       "copy-code": () => copy(this.#player.code(), "the settings as C++"),
-      "copy-link": () => copy(this.#address(), "a link to these settings"),
+      "copy-link": () => copy(this.#address.text, "a link to these settings"),
       dismiss: () => say(""),
     };
     for (const [id, effect] of Object.entries(effects)) {
@@ -78,23 +79,18 @@ class Page {
     }
   }
 
-  #address() {
-    return `${location.href.split("#")[0]}#${this.#player.link()}`;
-  }
-
   #openAddress() {
     const trouble = this.#player.openLink(location.hash.slice(1));
+    this.#address.accept();
     this.#showScene();
     say(trouble, "trouble");
   }
 
   /** @param {string} id */
   #openScene(id) {
-    if (this.#addressTimer !== 0) {
-      this.#writeAddress(); // For the way back.
-    }
+    this.#address.write(); // For the way back.
     this.#player.openScene(id);
-    history.pushState(null, "", this.#address());
+    this.#address.push();
     this.#showScene();
     say("");
   }
@@ -115,7 +111,6 @@ class Page {
     this.#panel.build(scene);
     this.#panel.show();
     this.#shownLink = this.#player.link();
-    this.#cancelAddress();
     this.#showReadouts();
     this.#stage.redraw();
   }
@@ -130,17 +125,7 @@ class Page {
   #showSettings() {
     this.#panel.show();
     this.#shownLink = this.#player.link();
-    this.#addressTimer ||= window.setTimeout(() => this.#writeAddress(), addressDelay);
-  }
-
-  #cancelAddress() {
-    clearTimeout(this.#addressTimer);
-    this.#addressTimer = 0;
-  }
-
-  #writeAddress() {
-    this.#cancelAddress();
-    history.replaceState(null, "", this.#address());
+    this.#address.writeSoon();
   }
 
   /**
@@ -157,6 +142,11 @@ class Page {
       this.#showSettings();
     }
     this.#showReadouts();
+    [...byId("actions").children].forEach((button, index) => {
+      if (button.hasAttribute("aria-pressed")) {
+        button.setAttribute("aria-pressed", String(this.#player.calls.is_on(index) !== 0));
+      }
+    });
     setText(byId("complaint"), this.#player.complaint());
     setText(byId("pause"), this.#stage.isPaused ? "Play" : "Pause");
     byId("paused").hidden = !this.#stage.isPaused;

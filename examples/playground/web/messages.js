@@ -1,19 +1,21 @@
 // What the page tells the player, and copying, which must tell how it went.
 import { byId } from "./elements.js";
 
-const newsDuration = 4000; // Milliseconds. Trouble stays until it is dismissed, or other news comes.
+const newsDuration = 4000; // Milliseconds. Trouble stays until it is dismissed, or a setting changes.
 let timer = 0;
+let trouble = "";
 
 /**
- * @param {string} words Empty to say nothing.
+ * @param {string} words Empty to say nothing. News goes after any trouble, and does not replace it.
  * @param {"news" | "trouble"} kind
  */
 export function say(words, kind = "news") {
   clearTimeout(timer);
-  byId("message").textContent = words;
-  byId("toast").dataset.kind = words === "" ? "none" : kind;
+  trouble = kind === "trouble" || words === "" ? words : trouble;
+  byId("message").textContent = kind === "news" ? `${trouble} ${words}`.trim() : words;
+  byId("toast").dataset.kind = trouble !== "" ? "trouble" : words !== "" ? "news" : "none";
   if (words !== "" && kind === "news") {
-    timer = window.setTimeout(() => say(""), newsDuration);
+    timer = window.setTimeout(() => say(trouble, "trouble"), newsDuration);
   }
 }
 
@@ -27,7 +29,7 @@ export async function copy(text, what) {
     await navigator.clipboard.writeText(text);
     say(`Copied ${what}.`);
   } catch {
-    say("");
+    say(trouble, "trouble");
     const box = /** @type {HTMLTextAreaElement} */ (byId("uncopied"));
     box.value = text;
     /** @type {HTMLDialogElement} */ (byId("refusal")).showModal();

@@ -107,13 +107,15 @@ export class Panel {
     box.addEventListener("change", () => {
       const isTaken = this.#player.setText(index, box.value.trim());
       box.value = this.#player.values()[index].text;
-      this.#onChange(isTaken ? undefined : `${name} takes a number from ${setting.low} to ${setting.high}.`);
+      const refusal = `${name} takes a number from ${setting.low} to ${setting.high}, so it is still ${box.value}.`;
+      this.#onChange(isTaken ? undefined : refusal);
     });
     const label = make("label", { class: "name", for: id }, name);
     return {
       parts: [make("div", { class: "row" }, label, box, make("span", { class: "unit" }, unit)), slider],
       show({ text, stop }) {
         box.value = text;
+        box.style.setProperty("--letters", String(text.length));
         slider.value = isSliding ? slider.value : stop;
         slider.setAttribute("aria-valuetext", `${text} ${unit}`.trim());
         slider.style.setProperty("--share", String(slider.valueAsNumber / Number(lastStop)));

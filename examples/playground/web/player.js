@@ -18,12 +18,14 @@
  * @property {() => void} reset
  * @property {(preset: number) => void} apply_preset
  * @property {(preset: number) => number} is_at_preset
+ * @property {(action: number) => number} is_on
  * @property {(index: number, value: number) => void} set_value
  * @property {(index: number, stop: number) => void} set_stop
  * @property {(index: number) => number} set_text
  * @property {(id: number, x: number, y: number, pans: boolean) => void} press
  * @property {(id: number, x: number, y: number) => void} move
  * @property {(id: number, isCancelled: boolean) => void} lift
+ * @property {() => void} leave
  * @property {(notches: number) => void} turn_wheel
  * @property {(key: number, isDown: boolean) => void} set_key
  * @property {() => void} let_go
@@ -46,7 +48,7 @@
  * @property {string[]} options
  */
 /** @typedef {{title: string, isCode: boolean, settings: Setting[]}} Group */
-/** @typedef {{label: string, key: string}} Action */
+/** @typedef {{label: string, key: string, isSwitch: boolean}} Action */
 /** @typedef {{text: string, number: number, stop: string}} Value */
 /** @typedef {{name: string, value: string, text: string, isGhost: boolean}} Readout */
 /**
@@ -124,7 +126,7 @@ export class Player {
     const settings = [];
     for (const [kind, ...cells] of rows) {
       if (kind === "action") {
-        scene.actions.push({ label: cells[0], key: cells[1] });
+        scene.actions.push({ label: cells[0], key: cells[1], isSwitch: cells[2] !== "" });
       } else if (kind === "preset") {
         scene.presets.push(cells[0]);
       } else if (kind === "group") {

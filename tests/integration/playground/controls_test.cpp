@@ -9,7 +9,9 @@
 namespace playground {
 namespace {
 
-Input next_input(Controls& controls, int frames_left = 1) { return controls.take({960, 640}, {' ', 'F'}, frames_left); }
+Input next_input(Controls& controls, int frames_left = 1) {
+    return controls.take({960, 640}, {' ', 'F'}, frames_left, 0.1);
+}
 
 TEST_CASE("a tap or a key that is over within a frame is not lost") {
     Controls controls;

@@ -1,89 +1,12 @@
 // Plays each scene, and checks what a visitor would: that it lives, obeys, and shows the promise.
-#include <frame/player.hpp>
-#include <frame/values.hpp>
+#include "visit.hpp"
 
-#include <doctest/doctest.h>
+#include <glm/geometric.hpp>
 
-#include <algorithm>
 #include <map>
 
 namespace playground::play {
 namespace {
-
-template <class Check>
-void for_each_scene(Check check) {
-    for (const Section& section : all_scenes()) {
-        for (const SceneInfo& scene : section.scenes) {
-            const std::string id = scene.id;
-            INFO(id);
-            check(id, scene);
-        }
-    }
-}
-
-struct Visit {
-    Player player;
-
-    explicit Visit(const std::string& link) { REQUIRE(player.open_link(link) == ""); }
-
-    void wait(double seconds) {
-        for (long step = 0; step < std::lround(seconds * 30.0); ++step) {
-            player.advance(1.0 / 30.0);
-        }
-    }
-
-    // In shares of the stage. It lets go while it moves, as in a flick.
-    void drag(glm::vec2 from, glm::vec2 to, bool pans = false) {
-        player.controls.press(1, from * player.stage(), pans);
-        for (const float share : {0.0F, 0.3F, 0.6F, 1.0F}) {
-            player.controls.move(1, glm::mix(from, to, share) * player.stage());
-            wait(0.1);
-        }
-        player.controls.lift(1, false);
-    }
-
-    void hold(char key, double seconds) {
-        player.set_key(key, true);
-        wait(seconds);
-        player.set_key(key, false);
-    }
-
-    // The demo comes first. Then a player tries all that there is.
-    static constexpr int turns = 40;
-    void take_turn(int turn) {
-        const std::vector<Action>& actions = player.info().actions;
-        const int move = turn - 16;
-        const glm::vec2 way = 0.3F * rotated({1.0F, 0.0F}, 2.4F * static_cast<float>(move));
-        if (move >= 0 && move % 3 == 0) {
-            drag(0.5F - way, 0.5F + way, move == 9);
-        } else if (move >= 0 && move % 3 == 1 && !actions.empty()) {
-            hold(actions[static_cast<std::size_t>(move / 3) % actions.size()].key, 0.3);
-        } else if (move >= 0) {
-            player.controls.turn_wheel(move % 2 == 0 ? 14.0F : -14.0F);
-            hold(std::array{'^', '>', 'v', '<'}.at(static_cast<std::size_t>(move / 3 % 4)), 0.3);
-        }
-        wait(move < 0 ? 0.8 : 1.0);
-    }
-
-    [[nodiscard]] double read(const std::string& name) const {
-        const std::vector<Readout> readouts = player.readouts();
-        const auto found =
-            std::find_if(readouts.begin(), readouts.end(), [&](const Readout& one) { return one.name == name; });
-        REQUIRE_MESSAGE(found != readouts.end(), name);
-        return found->value;
-    }
-};
-
-bool look_alike(Visit& first, Visit& second) {
-    const Drawing& one = first.player.draw();
-    const Drawing& other = second.player.draw();
-    const auto same_shape = [](const Shape& a, const Shape& b) {
-        return a.colour == b.colour && a.radius == b.radius && a.size == b.size;
-    };
-    return one.points == other.points &&
-           std::equal(one.shapes.begin(), one.shapes.end(), other.shapes.begin(), other.shapes.end(), same_shape) &&
-           (one.backdrop == nullptr || one.backdrop->pixels == other.backdrop->pixels);
-}
 
 struct Obedience {
     const char* readout;  // It keeps still while the demo is off and nobody plays.
@@ -97,6 +20,7 @@ const std::map<std::string, Obedience> obedience{
     {"pinball", {"ball y", true, ' '}},      {"pool", {"shots", false, ' '}},
     {"mini-golf", {"strokes", false, ' '}},  {"dogfight", {"salvos", true, ' '}},
     {"third-person", {"walked", true, '^'}}, {"platformer", {"player x", true, '>'}},
+    {"merge", {"dropped", true, ' '}},       {"map", {"x", false, '>'}},
     {"mixer", {"shells", true, ' '}}};
 
 TEST_CASE("each scene obeys one pointer, and a key, and plays by itself, on a wide stage and on a tall one") {
@@ -194,6 +118,68 @@ TEST_CASE("each setting, and each of its options, changes what is drawn") {
     });
 }
 
+// By more than the eye can miss.
+bool look_different(Visit& first, Visit& second) {
+    const Drawing& one = first.player.draw();
+    const Drawing& other = second.player.draw();
+    const auto same_shape = [](const Shape& a, const Shape& b) {
+        return std::abs(a.radius - b.radius) + std::abs(a.size - b.size) < 1.0F;
+    };
+    const auto same_place = [](glm::vec2 a, glm::vec2 b) { return glm::length(a - b) < 1.0F; };
+    return !std::equal(one.points.begin(), one.points.end(), other.points.begin(), other.points.end(), same_place) ||
+           !std::equal(one.shapes.begin(), one.shapes.end(), other.shapes.begin(), other.shapes.end(), same_shape) ||
+           (one.backdrop != nullptr && one.backdrop->pixels != other.backdrop->pixels);
+}
+
+TEST_CASE("what a setting would change in the next instant, it changes while the scene is paused") {
+    static constexpr double instant = 1e-9;
+    for_each_scene([](const std::string& id, const SceneInfo& scene) {
+        const Visit model{id};
+        for (const Setting* setting : model.player.every_setting()) {
+            const bool is_clock = setting->key == "fps" || setting->key == "hitches";
+            for (const double value : is_clock ? std::vector<double>{} : extremes_of(*setting)) {
+                // A ghost takes a whole step in the briefest frame.
+                const std::string link = id + (*scene.ghost != '\0' && setting->key != "ghost" ? "&ghost=off" : "");
+                Visit plain{link};
+                Visit tuned{link};
+                for (Visit* visit : {&plain, &tuned}) {
+                    visit->wait(0.8);
+                    visit->player.advance(instant);  // A demo shows each move one frame late.
+                }
+                tuned.set(setting->key, value);
+                INFO(tuned.player.link());
+                latest_report = nullptr;
+                const bool shows_paused = look_different(plain, tuned);
+                CHECK(latest_report == nullptr);
+                plain.player.advance(instant);
+                tuned.player.advance(instant);
+                CHECK((shows_paused || !look_different(plain, tuned)));
+            }
+        }
+    });
+}
+
+TEST_CASE("no two ends of sliders are invalid together") {
+    for_each_scene([](const std::string& id, const SceneInfo& /*scene*/) {
+        const Visit visit{id};
+        for (const Group& group : visit.player.settings().groups) {
+            for (const Setting& first : group.settings) {
+                for (const Setting& second : group.settings) {
+                    for (const double first_value : extremes_of(first)) {
+                        for (const double second_value : extremes_of(second)) {
+                            first.set(first_value);
+                            second.set(second_value);
+                            CHECK_MESSAGE(visit.player.complaint() == nullptr, (first.key + ", " + second.key));
+                        }
+                    }
+                    second.set(second.initial);
+                }
+                first.set(first.initial);
+            }
+        }
+    });
+}
+
 TEST_CASE("no preset, and no end of a slider, gives the library bad input") {
     const auto check_play = [](Visit& visit) {
         INFO(visit.player.link());
@@ -282,51 +268,53 @@ TEST_CASE("a finger that is held at the edge takes the hero through every room")
     }
 }
 
-// The yaw at rest after a drag of 96 units in 0.2 s, which is let go in a frame of the screen or just after one.
-double yaw_after_flick(const std::string& fps, int screen_rate, bool ends_in_frame, float power) {
-    Visit visit{"orbit&demo=off&fps=" + fps};
-    Player& player = visit.player;
-    visit.wait(0.5);
-    player.advance(0.04);  // So that the press falls within a frame of the scene.
-    player.controls.press(1, {400, 300}, false);
-    const int frames = screen_rate / 5;
-    for (int frame = 1; frame <= frames; ++frame) {
-        const float gone = std::pow(static_cast<float>(frame) / static_cast<float>(frames), power);
-        player.controls.move(1, {400 - 96 * gone, 300});
-        if (frame < frames || !ends_in_frame) {
-            player.advance(1.0 / screen_rate);
-        }
-    }
-    player.controls.lift(1, false);
-    for (int frame = 0; frame < 4 * screen_rate; ++frame) {
-        player.advance(1.0 / screen_rate);
-    }
-    return visit.read("ours");
+TEST_CASE("a touch in the demo's rail shot gives the visitor a camera that a drag turns") {
+    Visit visit{"third-person&fps=30"};
+    visit.wait(10.0);
+    REQUIRE(visit.player.is_on(1));
+    visit.drag({0.5F, 0.5F}, {0.5F, 0.5F});
+    CHECK_FALSE(visit.player.is_on(1));
+    visit.wait(0.7);
+    const double before = visit.read("yaw");
+    visit.drag({0.6F, 0.5F}, {0.5F, 0.5F});
+    CHECK(std::abs(std::remainder(visit.read("yaw") - before, 6.283185) - 96 * 0.006) < 0.1);
 }
 
-TEST_CASE("a visitor's flick ends in one place at any frame rate") {
-    const double coast = (480 - 5) * 0.35 / std::log(2.0);  // The speed that is lost, times the time constant.
-    const double speeding_up = yaw_after_flick("screen", 60, false, 2.0F);
-    for (const std::string fps : {"screen", "10", "15", "30", "60", "144", "240"}) {
-        INFO(fps);
-        for (const int screen_rate : {60, 120}) {
-            for (const bool ends_in_frame : {false, true}) {
-                CHECK(std::abs(yaw_after_flick(fps, screen_rate, ends_in_frame, 1.0F) - 0.007 * (96 + coast)) < 0.004);
-            }
-        }
-        CHECK(std::abs(yaw_after_flick(fps, 60, false, 2.0F) - speeding_up) < 1e-4);
+TEST_CASE("a shake of no strength moves nothing, kick and all") {
+    Visit visit{"shake&demo=off&ghost=off&params.strength=0"};
+    visit.wait(0.1);
+    const glm::vec2 corner = visit.player.draw().points.front();  // Of the sky.
+    visit.tap(' ');
+    for (int frame = 0; frame < 10; ++frame) {
+        visit.wait(1.0 / 30.0);
+        CHECK(visit.player.draw().points.front() == corner);
     }
 }
 
-TEST_CASE("a visitor's zoom outlasts a change of the stage's size") {
-    Visit visit{"orbit&demo=off&fps=30"};
-    visit.wait(0.5);
-    visit.player.controls.turn_wheel(5.0F);
-    visit.wait(3.0);
-    const double distance = visit.read("distance");
-    visit.player.resize({390, 300});
-    visit.wait(3.0);
-    CHECK(visit.read("distance") == doctest::Approx(distance));
+TEST_CASE("the map holds the ground, builds under a tap, jumps by its small map, and scrolls only under a mouse") {
+    Visit visit{"map&demo=off&fps=30"};
+    visit.wait(0.1);
+    const glm::vec2 corner = visit.player.draw().points.back();  // The small map's mark of the target.
+    visit.drag({0.5F, 0.5F}, {0.5F, 0.5F});
+    visit.wait(0.1);
+    CHECK(visit.read("built") == 1.0);
+    visit.drag({0.5F, 0.5F}, {0.6F, 0.5F});
+    visit.wait(1.0);
+    const double metres_per_unit = 2.0 * 70.0 * std::tan(0.45) / 640.0;
+    CHECK(std::hypot(visit.read("x"), visit.read("z")) == doctest::Approx(96.0 * metres_per_unit).epsilon(1e-3));
+    const glm::vec2 place = (corner + glm::vec2{25.0F, 50.0F}) / visit.player.stage();
+    visit.drag(place, place);
+    visit.wait(1.0);
+    CHECK(std::hypot(visit.read("x") - 20.0, visit.read("z") - 40.0) < 0.01);
+    CHECK(visit.read("built") == 1.0);
+
+    visit.player.controls.move(1, {2.0F, 320.0F});
+    visit.wait(0.3);
+    visit.player.controls.leave();
+    visit.wait(1.0);
+    const double x = visit.read("x");
+    visit.wait(1.0);
+    CHECK((x < 10.0 && std::abs(visit.read("x") - x) < 0.01));
 }
 
 TEST_CASE("the recipe's missiles miss a target that keeps still, and ours do not") {

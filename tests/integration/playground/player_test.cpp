@@ -57,7 +57,12 @@ TEST_CASE("a link gives its settings, which come back as that link and as C++") 
     Player player{samples};
     CHECK(player.open_link(link) == "");
     CHECK(player.link() == link);
-    CHECK(code_of(player.settings()) == R"(#include <gamefeel/gamefeel.hpp>
+    CHECK(player.code() == R"(#include <gamefeel/gamefeel.hpp>
+
+namespace second_tuning {
+
+// Own.
+inline constexpr int how_many = 77;
 
 inline gamefeel::sample::Tuning tuned_tuning() {
     gamefeel::sample::Tuning tuning;
@@ -71,6 +76,8 @@ inline gamefeel::sample::Tuning tuned_tuning() {
     tuning.relock = false;
     return tuning;
 }
+
+}  // namespace second_tuning
 )");
     player.restart();
     CHECK(player.link() == link);
@@ -130,6 +137,21 @@ TEST_CASE("a preset replaces the scene's settings, and it and a change of scene 
     CHECK(player.readouts()[0].text == "");
 }
 
+TEST_CASE("each scene keeps its tuning until it is reset, and a demo that is off stays off") {
+    Player player{samples};
+    player.open_link("first&demo=off&how-many=3");
+    player.open(samples[0].scenes[1]);
+    player.apply_preset(1);
+    CHECK(player.link() == "second&demo=off&tuning.end_age=0.5");
+    player.open(samples[0].scenes[0]);
+    CHECK(player.link() == "first&demo=off&how-many=3");
+    player.reset();
+    player.open(samples[0].scenes[1]);
+    CHECK(player.link() == "second&tuning.end_age=0.5");
+    player.open(samples[0].scenes[0]);
+    CHECK(player.link() == "first");
+}
+
 TEST_CASE("a slider stops at round values, from end to end") {
     const Player player{samples};
     const auto stops = [&](std::size_t index, std::initializer_list<int> chosen) {
@@ -141,16 +163,19 @@ TEST_CASE("a slider stops at round values, from end to end") {
         }
         return texts;
     };
-    CHECK(stops(2, {0, 60, 120}) == "1 100 10000 ");
-    CHECK(stops(3, {0, 100, 103, 200}) == "-10 0 0.3 10 ");
-    CHECK(stops(5, {1, 160, 161}) == "0.05 8 unlimited ");
+    CHECK(stops(3, {0, 60, 120}) == "1 100 10000 ");
+    CHECK(stops(4, {0, 100, 103, 200}) == "-10 0 0.3 10 ");
+    CHECK(stops(6, {1, 160, 161}) == "0.05 8 unlimited ");
 }
 
 TEST_CASE("no number is shown with more digits than it needs") {
-    CHECK(text_of(*Player{samples}.every_setting()[3], 0.3) == "0.3");
+    CHECK(text_of(*Player{samples}.every_setting()[4], 0.3) == "0.3");
+    CHECK(text_of(*Player{samples}.every_setting()[4], -0.0) == "0");
     Status status;
     status.show("distance", 3e38, 1, "m");
     CHECK(status.readouts[0].text == "3.0e+38 m");
+    status.show("yaw", -0.4, 0, "deg");
+    CHECK(status.readouts[1].text == "0 deg");
 }
 
 TEST_CASE("a paused scene is updated for its first picture and for a new stage, and for nothing else") {

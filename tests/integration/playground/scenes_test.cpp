@@ -4,9 +4,11 @@
 
 #include <doctest/doctest.h>
 
+#include <algorithm>
 #include <fstream>
 #include <random>
 #include <set>
+#include <sstream>
 
 namespace playground {
 namespace {
@@ -119,11 +121,11 @@ TEST_CASE("every scene survives sliders at their ends, and their link is not too
 TEST_CASE("every preset has C++ to copy") {
     std::ofstream file{"copied.cpp"};
     int count = 0;
-    for_each_preset([&](const Player& player, std::size_t /*preset*/) {
-        const std::string code = code_of(player.settings());
+    for_each_preset([&](const Player& player, std::size_t preset) {
+        const std::string code = player.code();
         CHECK(code.find("return") != std::string::npos);
-        // The first stands alone, as it would be pasted.
-        file << (count > 0 ? "namespace copy_" + std::to_string(count) + " {\n" + code + "}\n" : code);
+        // Each scene's first is pasted as it is, beside those of the others.
+        file << (preset > 0 ? "namespace copy_" + std::to_string(count) + " {\n" + code + "}\n" : code);
         ++count;
         for (const Group& group : player.settings().groups) {
             for (const Setting& setting : group.settings) {
@@ -135,7 +137,49 @@ TEST_CASE("every preset has C++ to copy") {
             }
         }
     });
+    file << "static_assert(shake_tuning::trauma == 0.9F && shake_tuning::kick == 14.0F && shake_tuning::hit_stop == "
+            "0.0);\n";
     CHECK(file.flush().good());
+}
+
+TEST_CASE("the ghosts' advice names only frame rates that can be chosen") {
+    const std::vector<const char*> rates = Player{}.every_setting().front()->options;
+    for (const Section& section : all_scenes()) {
+        for (const SceneInfo& scene : section.scenes) {
+            std::istringstream advice{scene.ghost};
+            for (std::string word; advice >> word;) {
+                const std::string number = word.substr(0, word.find_first_not_of("0123456789"));
+                CHECK_MESSAGE((number.empty() || std::count(rates.begin(), rates.end(), number) == 1), word);
+            }
+        }
+    }
+}
+
+TEST_CASE("the links of an earlier release open with the values that they had") {
+    std::ifstream file{GAMEFEEL_ROOT "/tests/integration/playground/released_links.txt"};
+    Player player;
+    int count = 0;
+    for (std::string line; std::getline(file, line);) {
+        if (line.front() == '#') {
+            continue;
+        }
+        INFO(line);
+        const std::string link = line.substr(line.find(' ') + 1);
+        CHECK(player.open_link(link) == "");
+        CHECK(player.complaint() == nullptr);
+        std::set<std::string> pairs{player.info().id};
+        for (const Setting* setting : player.every_setting()) {
+            pairs.insert(setting->key + '=' + text_of(*setting, setting->get()));
+        }
+        std::istringstream parts{link};
+        for (std::string pair; std::getline(parts, pair, '&');) {
+            // The library refuses a fade of no width, so that one becomes the narrowest.
+            CHECK_MESSAGE(pairs.count(pair == "edge_params.fade_width=0" ? pair + ".005" : pair) == 1, pair);
+        }
+        CHECK((line.rfind("defaults", 0) != 0 || player.link() == player.info().id));
+        ++count;
+    }
+    CHECK(count > 50);
 }
 
 }  // namespace

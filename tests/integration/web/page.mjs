@@ -79,6 +79,67 @@ test("the menu keeps the frame rate, Back restores a tuning, and keys play on af
     await here.expectAddress("ricochet&fps=10&ghost=off&params.radius=3");
     await page.waitForSelector("#title:text('Ricochet')");
     assert.equal(await page.inputValue(radius), "3");
+    await here.press("#menu [href='#shake']");
+    await here.press("#menu [href='#ricochet']");
+    assert.equal(await page.inputValue(radius), "3", "the menu restores a tuning too");
+  }));
+
+test("a reload straight after any kind of change keeps it", () =>
+  visit(desktop, { link: "ricochet" }, async (here) => {
+    const { page } = here;
+    for (const change of [
+      () => here.press(`${setting("params.radius")} [type=range]`),
+      () => page.press(`${setting("params.radius")} [type=range]`, "End"),
+      () => here.press(`${setting("hitches")} input`),
+      () => here.press("#presets button >> nth=1"),
+      () => page.keyboard.press("g"),
+    ]) {
+      const before = page.url();
+      await change();
+      await page.reload();
+      await page.waitForSelector("[data-state=running]");
+      assert.notEqual(page.url(), before, String(change));
+    }
+  }));
+
+test("a refused value stays in sight when Copy is clicked", () =>
+  visit(desktop, { link: "ricochet" }, async (here) => {
+    await here.page.fill(radius, "99");
+    await here.press("#copy-code");
+    const words = /^radius takes a number from 0 to 40, so it is still 12\. Copied/;
+    await here.page.getByRole("status").filter({ hasText: words }).waitFor();
+  }));
+
+for (const [name, device] of Object.entries({ desktop, phone })) {
+  test(`every number fits its box, and a switch looks pressed, on a ${name}`, () =>
+    visit(device, { link: "orbit" }, async (here) => {
+      const pan = here.page.getByRole("button", { name: "Pan" });
+      const colour = () => pan.evaluate((button) => getComputedStyle(button).backgroundColor);
+      const before = await colour();
+      await here.press("#actions [aria-pressed=false]");
+      await here.step(3);
+      assert.equal(await pan.getAttribute("aria-pressed"), "true");
+      assert.notEqual(await colour(), before);
+      await (device === phone && here.press("#tune"));
+      const overflows = await here.page.$$eval("[type=text]", (boxes) =>
+        boxes.filter((box) => box.scrollWidth > box.clientWidth).map((box) => box.ariaLabel),
+      );
+      assert.deepEqual(overflows, []);
+    }));
+}
+
+test("a preset, and the ghost's switch, show while it is paused", () =>
+  visit(desktop, { link: "orbit" }, async (here) => {
+    await here.step(3);
+    await here.press("#pause");
+    const pictures = new Set();
+    for (const control of ["#presets :text('Default')", "#presets :text('CAD')", `${setting("ghost")} input`]) {
+      await here.press(control);
+      await here.step();
+      assert.ok((await here.colours()) > 200, control);
+      pictures.add(await here.page.$eval("canvas", (canvas) => canvas.toDataURL()));
+    }
+    assert.equal(pictures.size, 3);
   }));
 
 test("a second click in the menu keeps the tuning, and the arrows play after a click on a slider", () =>

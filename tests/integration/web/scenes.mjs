@@ -1,32 +1,8 @@
 // Every scene responds to the mouse, a finger and the keyboard.
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { leftwards, plays, tap } from "./plays.mjs";
 import { desktop, phone, visit } from "./visit.mjs";
-
-/** @typedef {import("./visit.mjs").Place} Place */
-
-/** @type {[Place, Place]} */
-const tap = [[0.8, 0.7], [0.8, 0.7]];
-/** @type {[Place, Place]} */
-const leftwards = [[0.6, 0.5], [0.3, 0.6]];
-
-/** A readout that is higher after that drag, or that key, than if the scene is left alone.
- * @type {Record<string, [string, [Place, Place], string]>} */
-const plays = {
-  homing: ["target x", tap, "ArrowRight"],
-  shake: ["blasts", tap, "Space"],
-  wave: ["shockwaves", tap, "Space"],
-  orbit: ["yaw", leftwards, "ArrowLeft"],
-  ricochet: ["shots", leftwards, "Space"],
-  breakout: ["paddle x", tap, "KeyD"],
-  pinball: ["ball y", tap, "Space"],
-  pool: ["shots", leftwards, "Space"],
-  "mini-golf": ["strokes", leftwards, "Space"],
-  dogfight: ["salvos", tap, "Space"],
-  "third-person": ["walked", tap, "KeyW"],
-  platformer: ["player x", tap, "ArrowRight"],
-  mixer: ["shells", tap, "Space"],
-};
 
 for (const [name, device] of Object.entries({ desktop, phone })) {
   test(`each scene responds on a ${name}`, (suite) =>

@@ -2,6 +2,7 @@
 import assert from "node:assert/strict";
 import { pathToFileURL } from "node:url";
 import { chromium } from "playwright-core";
+import { holdClock } from "./clock.mjs";
 
 export const [file, browserPath] = process.argv.slice(2);
 const address = pathToFileURL(file).href;
@@ -9,33 +10,8 @@ const address = pathToFileURL(file).href;
 export const desktop = { viewport: { width: 1280, height: 720 } };
 export const phone = { viewport: { width: 390, height: 740 }, deviceScaleFactor: 2, hasTouch: true, isMobile: true };
 
-/** In shares of the stage's width and height. @typedef {[number, number]} Place */
-/** @typedef {{step: (frames: number) => Promise<number>}} Clock */
-
-// Runs in the page. Its frames then come only when a test asks, 0.1 s apart, so a busy machine changes no result.
-function holdClock() {
-  const realFrame = window.requestAnimationFrame.bind(window);
-  /** @type {FrameRequestCallback[]} */
-  const waiting = [];
-  let now = 0;
-  window.requestAnimationFrame = (callback) => waiting.push(callback);
-  /** @type {Clock["step"]} */
-  const step = async (frames) => {
-    // Input and changes of size are delivered in a real frame.
-    await new Promise((resolve) => realFrame(() => setTimeout(resolve)));
-    for (let frame = 0; frame < frames; ++frame) {
-      now += 100;
-      waiting.splice(0).forEach((callback) => callback(now));
-    }
-    return waiting.length;
-  };
-  // Nor does a message expire before it is read.
-  const realTimeout = window.setTimeout.bind(window);
-  /** @type {(callback: () => void, delay?: number) => number} */
-  const briefTimeout = (callback, delay = 0) => (delay < 2000 ? realTimeout(callback, delay) : 0);
-  Object.assign(window, { step, setTimeout: briefTimeout });
-}
-
+/** @typedef {import("./plays.mjs").Place} Place */
+/** @typedef {import("./clock.mjs").Clock} Clock */
 /** @typedef {import("playwright-core").BrowserContextOptions} Device */
 /** @typedef {{link?: string, realTime?: boolean, first?: () => void}} How `first` runs before the page's script. */
 
