@@ -114,12 +114,12 @@ public:
                 draw_burst(canvas, spot->place, 32.0F * spot->scale, colour::gold, share, static_cast<int>(index));
             }
         }
-        if (has_begun_) {
-            const auto seconds = static_cast<int>(std::ceil(std::max(longest_battle - game_.time, 0.0)));
+        if (!has_begun_) {
+            draw_label(canvas, {0.5F * canvas.stage.x, 32.0F}, "Fire to begin", colour::gold);
+        } else if (shot_down() < 4 && !ending()) {
+            const auto seconds = static_cast<int>(std::ceil(longest_battle - game_.time));
             draw_label(canvas, {canvas.stage.x - 150.0F, 32.0F}, "They escape in " + std::to_string(seconds) + " s",
                        seconds > 4 ? colour::white : colour::coral);
-        } else {
-            draw_label(canvas, {0.5F * canvas.stage.x, 32.0F}, "Fire to begin", colour::gold);
         }
         notice_.draw(canvas);
     }
