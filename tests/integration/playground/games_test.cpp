@@ -102,7 +102,8 @@ TEST_CASE("Breakout's ball speed acts in flight") {
 
 TEST_CASE("a putt at the windmill ends where its line said, however late the hand lets go") {
     for (int putt = 0; putt < 48; ++putt) {
-        Visit visit{std::string{"mini-golf&demo=off&fps="} + std::array{"10", "60", "240"}.at(putt % 3U)};
+        Visit visit{std::string{"mini-golf&demo=off&fps="} +
+                    std::array{"10", "60", "240"}.at(static_cast<std::size_t>(putt % 3))};
         INFO(putt);
         Controls& controls = visit.player.controls;
         visit.wait(0.1 * putt);
