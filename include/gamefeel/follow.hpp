@@ -204,11 +204,12 @@ using namespace glm;  // For cross, distance, dot, length and normalize.
 // <<< math
 
 // >>> limits: the same in every header that has them.
-// A limit with infinity read as FLT_MAX, which means none. Check the result, not the argument.
+// A limit with infinity, and FLT_MAX rounded to six digits, read as FLT_MAX, which means none. Check the result.
 inline float finite_limit(float limit) {
     const auto bits = bits_of<std::uint32_t>(limit);
+    const bool is_none = bits << 1U >= 0xFEFFFFDCU && bits << 1U <= 0xFF000000U;  // From 3.40282e38 to infinity.
     constexpr float largest = 0x1.fffffep127F;
-    return bits == 0x7F800000U ? largest : (bits == 0xFF800000U ? -largest : limit);
+    return is_none ? (bits >> 31U == 0 ? largest : -largest) : limit;
 }
 // <<< limits
 
@@ -248,6 +249,7 @@ inline const char* why_invalid_extent(const ViewParams& view) {
     return !is_non_negative(view.size)               ? "follow: size must be 0 or more"
            : !is_non_negative(view.max_shake_offset) ? "follow: max_shake_offset must be 0 or more"
            : !is_non_negative(view.max_shake_roll)   ? "follow: max_shake_roll must be 0 or more"
+           : view.max_shake_roll > 6.3F              ? "follow: max_shake_roll is radians, not degrees"
                                                      : nullptr;
 }
 

@@ -127,7 +127,7 @@ struct Flight {
 
 struct Missile2D {
     glm::vec2 position{0.0F, 0.0F};
-    glm::vec2 forward{1.0F, 0.0F};  ///< Any length; `step` makes it 1. While it is zero the missile only ages.
+    glm::vec2 forward{1.0F, 0.0F};  ///< Any length; `step` makes it 1. Zero is bad input: the missile only ages.
     double age = 0.0;               ///< Seconds since launch.
     bool hit = false;               ///< Once set, position and age stay those of the moment of contact.
     Lock lock = Lock::searching;
@@ -284,6 +284,9 @@ inline bool is_amount(float value, std::uint32_t highest_bits = 0x7F7FFFFFU) {
     return bits_of<std::uint32_t>(value) <= highest_bits || bits_of<std::uint32_t>(value) == 0x80000000U;
 }
 inline bool is_limit(float value) { return is_amount(value, 0x7F800000U); }
+// For a cone's half angle. One of 180 or more is all round in either unit, and so is pi when saved as 3.14159.
+inline bool is_degrees(float half_angle) { return half_angle > 10.0F && half_angle < 180.0F; }
+inline bool is_all_round(float half_angle) { return half_angle >= 3.14159F; }
 
 inline const char* why_invalid_motor(const Params& params) {
     return !is_amount(params.start_speed)                                     ? "homing: start_speed must be 0 or more"
@@ -470,7 +473,7 @@ struct Chase {
 };
 
 inline bool may_brake(const Params& params) { return params.prevent_orbit && params.turn == Turn::limit; }
-inline bool has_cone(const Params& params) { return wide(params.seeker_half_angle) < pi; }
+inline bool has_cone(const Params& params) { return !is_all_round(params.seeker_half_angle); }
 // The most that a missile leads by. The rest of its seeker's cone is room for a target that swerves.
 inline double widest_lead(const Params& params) { return smaller(0.8 * wide(params.seeker_half_angle), 0.5 * pi); }
 
@@ -711,7 +714,7 @@ AnyMissile step(const AnyMissile& before, const Params& params, const AnyTarget*
         return missile;
     }
     if (!accept(target != nullptr ? homing::why_invalid(params) : why_invalid_motor(params)) ||
-        before.forward == decltype(before.forward){0.0F}) {
+        !expect(before.forward != decltype(before.forward){0.0F}, "homing: forward is zero, so it cannot fly")) {
         missile.age += dt;
         return missile;
     }
@@ -767,11 +770,12 @@ inline const char* why_invalid(const Params& params) {
            : !is_amount(params.homing_start_age)                     ? "homing: homing_start_age must be 0 or more"
            : !is_limit(params.homing_end_age)                        ? "homing: homing_end_age must be 0 or more"
            : !is_limit(params.seeker_half_angle)                     ? "homing: seeker_half_angle must be 0 or more"
-           : !known_guidance                                         ? "homing: guidance is not one of the three"
-           : !valid_gain                                             ? "homing: navigation_gain must be 0 or more"
-           : !is_amount(params.arming_age)                           ? "homing: arming_age must be 0 or more"
-           : !is_finite(params.up)                                   ? "homing: up is not finite"
-                                                                     : nullptr;
+           : is_degrees(params.seeker_half_angle) ? "homing: seeker_half_angle is radians, not degrees"
+           : !known_guidance                      ? "homing: guidance is not one of the three"
+           : !valid_gain                          ? "homing: navigation_gain must be 0 or more"
+           : !is_amount(params.arming_age)        ? "homing: arming_age must be 0 or more"
+           : !is_finite(params.up)                ? "homing: up is not finite"
+                                                  : nullptr;
 }
 
 inline Missile2D step(const Missile2D& missile, const Params& params, const Target2D& target, double dt) {

@@ -240,11 +240,12 @@ using namespace glm;  // For cross, distance, dot, length and normalize.
 // <<< math
 
 // >>> limits: the same in every header that has them.
-// A limit with infinity read as FLT_MAX, which means none. Check the result, not the argument.
+// A limit with infinity, and FLT_MAX rounded to six digits, read as FLT_MAX, which means none. Check the result.
 inline float finite_limit(float limit) {
     const auto bits = bits_of<std::uint32_t>(limit);
+    const bool is_none = bits << 1U >= 0xFEFFFFDCU && bits << 1U <= 0xFF000000U;  // From 3.40282e38 to infinity.
     constexpr float largest = 0x1.fffffep127F;
-    return bits == 0x7F800000U ? largest : (bits == 0xFF800000U ? -largest : limit);
+    return is_none ? (bits >> 31U == 0 ? largest : -largest) : limit;
 }
 // <<< limits
 
@@ -262,7 +263,7 @@ inline float round_toward_goal(float before, double after, double goal) {
 
 constexpr double pi = 3.141592653589793;
 constexpr float float_pi = 3.14159274F;      // Pi rounds up as a float, and still counts as a half turn.
-constexpr double full_turn_slack = 1e-6;     // Limits that were rounded to floats can fall this short of a turn.
+constexpr double text_rounding = 6e-6;       // Radians: how far an angle under 10 is off when saved with six digits.
 constexpr double pole_slope = 2e-7;          // A direction this near the vertical is a rounded pitch of 90 degrees.
 constexpr double largest_log_ratio = 200.0;  // e to this power spans every float.
 
@@ -270,11 +271,21 @@ inline double clamp(double value, double low, double high) { return value < low 
 
 // Each call checks only what it reads, so the checks come in groups.
 inline bool is_range(float low, float high) { return is_finite(low) && is_finite(high) && low <= high; }
+// Limits beyond 10 are degrees, unless they are 360 apart, which is free in either unit. Yaw limits can also be radians
+// around a heading that was never wrapped, and are then no wider than a turn.
+inline bool are_degrees(float low, float high, double least_width) {
+    const double width = wide(finite_limit(high)) - wide(finite_limit(low));
+    return (low < -10.0F || high > 10.0F) && width >= least_width && width < 360.0;
+}
+inline bool is_over_a_turn(float angle) { return std::abs(angle) > 6.3F; }
 inline const char* why_invalid_angle_limits(const Params& params) {
     const auto are_limits = [](float low, float high) { return is_range(finite_limit(low), finite_limit(high)); };
     return !are_limits(params.min_pitch, params.max_pitch) ? "orbit: min_pitch must be no more than max_pitch"
            : !are_limits(params.min_yaw, params.max_yaw)   ? "orbit: min_yaw must be no more than max_yaw"
-                                                           : nullptr;
+           : are_degrees(params.min_pitch, params.max_pitch, 0.0)
+               ? "orbit: min_pitch and max_pitch are radians, not degrees"
+           : are_degrees(params.min_yaw, params.max_yaw, 7.0) ? "orbit: min_yaw and max_yaw are radians, not degrees"
+                                                              : nullptr;
 }
 inline const char* why_invalid_distance_limits(const Params& params) {
     const bool in_order = is_range(params.min_distance, finite_limit(params.max_distance));
@@ -314,7 +325,8 @@ inline bool accept_placement(const Camera& camera) {
            accept_distance(camera.distance);
 }
 inline bool accept_lens(float fov_y, Projection projection) {
-    return expect(is_positive(fov_y) && wide(fov_y) < pi, "orbit: fov_y must be between 0 and pi") &&
+    return expect(is_positive(fov_y), "orbit: fov_y must be between 0 and pi") &&
+           expect(wide(fov_y) < pi, "orbit: fov_y must be less than pi: it is radians, not degrees") &&
            expect(projection == Projection::perspective || projection == Projection::orthographic,
                   "orbit: projection must be perspective or orthographic");
 }
@@ -349,7 +361,7 @@ struct AngleRange {
     double low = -pi;
     double high = pi;
 
-    [[nodiscard]] bool is_free() const { return high - low >= 2.0 * pi - full_turn_slack; }
+    [[nodiscard]] bool is_free() const { return high - low >= 2.0 * (pi - text_rounding); }
     // Unwinds the angle before it adds the change, so that a long drag stops at the limit it ran into.
     [[nodiscard]] double stopped(double angle, double change) const {
         const double middle = 0.5 * (low + high);
@@ -360,7 +372,13 @@ struct AngleRange {
         return is_free() ? wrap_angle(angle + change) : static_cast<float>(stopped(angle, change));
     }
 };
-inline AngleRange range_of(float low, float high) { return {wide(finite_limit(low)), wide(finite_limit(high))}; }
+// A quarter turn that was saved as 1.5708 would let the camera tip over the pole, so it counts as exact.
+inline double angle_limit(float limit) {
+    constexpr float quarter_turn = 0.5F * float_pi;
+    const bool is_pole = std::abs(std::abs(wide(limit)) - 0.5 * pi) < text_rounding;
+    return wide(is_pole ? std::copysign(quarter_turn, limit) : finite_limit(limit));
+}
+inline AngleRange range_of(float low, float high) { return {angle_limit(low), angle_limit(high)}; }
 inline AngleRange yaw_range(const Params& params) { return range_of(params.min_yaw, params.max_yaw); }
 inline AngleRange pitch_range(const Params& params) { return range_of(params.min_pitch, params.max_pitch); }
 

@@ -220,11 +220,12 @@ using namespace glm;  // For cross, distance, dot, length and normalize.
 // <<< math
 
 // >>> limits: the same in every header that has them.
-// A limit with infinity read as FLT_MAX, which means none. Check the result, not the argument.
+// A limit with infinity, and FLT_MAX rounded to six digits, read as FLT_MAX, which means none. Check the result.
 inline float finite_limit(float limit) {
     const auto bits = bits_of<std::uint32_t>(limit);
+    const bool is_none = bits << 1U >= 0xFEFFFFDCU && bits << 1U <= 0xFF000000U;  // From 3.40282e38 to infinity.
     constexpr float largest = 0x1.fffffep127F;
-    return bits == 0x7F800000U ? largest : (bits == 0xFF800000U ? -largest : limit);
+    return is_none ? (bits >> 31U == 0 ? largest : -largest) : limit;
 }
 // <<< limits
 
@@ -250,6 +251,14 @@ const char* why_invalid_amount(const AnyParams& params) {
                : first_fault(why_invalid_strength(params.strength), why_invalid_decay(params.decay));
 }
 
+// A shake of half a turn each way already reaches every angle.
+inline bool is_degrees(float max_angle) { return std::abs(max_angle) > 3.2F; }
+inline const char* why_invalid_maxima(glm::vec2 max_offset, float max_roll) {
+    return !is_finite(max_offset) ? "shake: max_offset must be finite"
+           : !is_finite(max_roll) ? "shake: max_roll must be finite"
+           : is_degrees(max_roll) ? "shake: max_roll is radians, not degrees"
+                                  : nullptr;
+}
 inline const char* why_invalid_signal(Style style, float rate) {
     return style != Style::smooth && style != Style::rough ? "shake: style must be smooth or rough"
            : !is_non_negative(rate)                        ? "shake: rate must be 0 or more"
@@ -427,9 +436,8 @@ inline Offset sample(const State& state, const Params& params, const Permutation
 }  // namespace detail
 
 inline const char* why_invalid(const Params& params) {
-    const char* why = !detail::is_finite(params.max_offset) ? "shake: max_offset must be finite"
-                      : !detail::is_finite(params.max_roll) ? "shake: max_roll must be finite"
-                                                            : detail::why_invalid_signal(params.style, params.rate);
+    const char* why = detail::first_fault(detail::why_invalid_maxima(params.max_offset, params.max_roll),
+                                          detail::why_invalid_signal(params.style, params.rate));
     return detail::first_fault(why, detail::why_invalid_amount(params));
 }
 

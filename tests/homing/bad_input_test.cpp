@@ -27,11 +27,18 @@ homing::Params steering(Input& in) {
             in.amount(),
             in.point_3d()};
 }
+// A nose of zero is bad input. Its own test is in promises/slips_test.cpp.
+template <class Vector>
+Vector nose(Vector drawn) {
+    drawn.x = support::numbers_of(drawn) == support::numbers_of(Vector{0.0F}) ? 1.0F : drawn.x;
+    return drawn;
+}
 homing::Missile2D missile(Input& in) {
-    return {in.point(), in.point(), in.amount(), false, in.one_of<homing::Lock>(3), false, 1.0F, in.point()};
+    return {in.point(), nose(in.point()), in.amount(), false, in.one_of<homing::Lock>(3), false, 1.0F, in.point()};
 }
 homing::Missile3D missile_3d(Input& in) {
-    return {in.point_3d(), in.point_3d(), in.amount(), false, in.one_of<homing::Lock>(3), false, 1.0F, in.point_3d()};
+    return {in.point_3d(), nose(in.point_3d()), in.amount(), false, in.one_of<homing::Lock>(3), false,
+            1.0F,          in.point_3d()};
 }
 homing::SearchParams search(Input& in) { return {in.limit(0.0F, 20.0F), in.limit(0.0F, 4.0F), in.limit()}; }
 homing::ModelParams model(Input& in) { return {in.point_3d(), in.point_3d(), in.amount()}; }

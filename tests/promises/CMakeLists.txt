@@ -1,3 +1,5 @@
+target_sources(game_test PRIVATE saved_settings_test.cpp slips_test.cpp)
+
 find_package(Threads REQUIRED)
 foreach(name printing printing_in_release)
   add_executable(${name} printing.cpp)

@@ -153,6 +153,7 @@ inline const char* why_invalid(const GroupParams& framing) {
     const bool has_range =
         detail::is_non_negative(framing.min_zoom) && detail::is_positive(max_zoom) && framing.min_zoom <= max_zoom;
     return !detail::is_positive(framing.fill) ? "follow: fill must be more than 0"
+           : framing.fill > 10.0F             ? "follow: fill is a fraction, not a percentage"
            : !has_range                       ? "follow: min_zoom must be from 0 to max_zoom, which must be more than 0"
            : !detail::is_non_negative(framing.zoom_half_life) ? "follow: zoom_half_life must be 0 or more"
                                                               : nullptr;

@@ -110,11 +110,12 @@ template <class Targets, class Score = Nearest>
 namespace detail {
 
 // >>> limits: the same in every header that has them.
-// A limit with infinity read as FLT_MAX, which means none. Check the result, not the argument.
+// A limit with infinity, and FLT_MAX rounded to six digits, read as FLT_MAX, which means none. Check the result.
 inline float finite_limit(float limit) {
     const auto bits = bits_of<std::uint32_t>(limit);
+    const bool is_none = bits << 1U >= 0xFEFFFFDCU && bits << 1U <= 0xFF000000U;  // From 3.40282e38 to infinity.
     constexpr float largest = 0x1.fffffep127F;
-    return bits == 0x7F800000U ? largest : (bits == 0xFF800000U ? -largest : limit);
+    return is_none ? (bits >> 31U == 0 ? largest : -largest) : limit;
 }
 // <<< limits
 
@@ -155,7 +156,7 @@ std::optional<Choice> best_choice(const AnyMissile& missile, const SearchParams&
     for (std::size_t index = 0; index < std::size(targets); ++index) {
         std::optional<Candidate> candidate = candidate_of(missile, targets[index], index);
         if (!candidate || index == except || candidate->distance > finite_limit(search.range) ||
-            candidate->angle > finite_limit(search.half_angle)) {
+            (candidate->angle > search.half_angle && !is_all_round(search.half_angle))) {
             continue;
         }
         candidate->missile_count = loads != nullptr ? loads[index] : 0;
@@ -215,6 +216,7 @@ inline const char* why_invalid(const SearchParams& search) {
     using namespace detail;
     return !is_non_negative(finite_limit(search.range))           ? "homing: range must be 0 or more"
            : !is_non_negative(finite_limit(search.half_angle))    ? "homing: half_angle must be 0 or more"
+           : is_degrees(search.half_angle)                        ? "homing: half_angle is radians, not degrees"
            : !is_non_negative(finite_limit(search.switch_margin)) ? "homing: switch_margin must be 0 or more"
                                                                   : nullptr;
 }

@@ -127,15 +127,18 @@ inline double distance_to_keep(double distance, double before, double after, dou
 }  // namespace detail
 
 inline const char* why_invalid(const LockOnParams& params) {
-    using detail::is_finite, detail::is_non_negative, detail::is_positive;
+    using detail::is_finite, detail::is_non_negative, detail::is_over_a_turn, detail::is_positive;
     const bool is_fraction = is_non_negative(params.enemy_weight) && params.enemy_weight <= 1.0F;
     return !is_positive(params.distance)            ? "orbit: distance must be more than 0"
            : !is_finite(params.pitch)               ? "orbit: pitch must be finite"
            : !is_finite(params.yaw_offset)          ? "orbit: yaw_offset must be finite"
+           : is_over_a_turn(params.pitch)           ? "orbit: pitch is radians, not degrees"
+           : is_over_a_turn(params.yaw_offset)      ? "orbit: yaw_offset is radians, not degrees"
            : !is_fraction                           ? "orbit: enemy_weight must be from 0 to 1"
            : !is_non_negative(params.player_radius) ? "orbit: player_radius must be 0 or more"
            : !is_non_negative(params.enemy_radius)  ? "orbit: enemy_radius must be 0 or more"
            : !is_positive(params.fill)              ? "orbit: fill must be more than 0"
+           : params.fill > 10.0F                    ? "orbit: fill is a fraction, not a percentage"
                                                     : detail::why_invalid_half_life(params.half_life);
 }
 

@@ -95,7 +95,8 @@ inline const char* why_invalid(const RecenterParams& params) {
     return !detail::is_non_negative(detail::finite_limit(params.delay)) ? "orbit: delay must be 0 or more"
            : !detail::is_non_negative(params.ramp_time)                 ? "orbit: ramp_time must be 0 or more"
            : !detail::is_finite(params.pitch.value_or(0.0F))            ? "orbit: pitch must be finite"
-                                                             : detail::why_invalid_half_life(params.half_life);
+           : detail::is_over_a_turn(params.pitch.value_or(0.0F))        ? "orbit: pitch is radians, not degrees"
+                                                                 : detail::why_invalid_half_life(params.half_life);
 }
 
 inline Idle count_idle(const Idle& idle, glm::vec2 drag_pixels, double dt) {

@@ -119,7 +119,11 @@ inline glm::dvec3 track_once(glm::dvec3 offset, const glm::dvec3& change, const 
 
 inline const char* why_invalid(const TrackParams& params) {
     using detail::finite_limit, detail::is_non_negative;
-    const char* why = detail::is_finite(params.screen_position) ? nullptr : "orbit: screen_position must be finite";
+    const glm::vec2 place = params.screen_position;
+    const char* why = !detail::is_finite(place) ? "orbit: screen_position must be finite"
+                      : std::abs(place.x) > 10.0F || std::abs(place.y) > 10.0F
+                          ? "orbit: screen_position is a fraction, not pixels"
+                          : nullptr;
     for (glm::length_t axis = 0; axis < 3 && why == nullptr; ++axis) {
         why = !is_non_negative(finite_limit(params.dead_zone[axis])) ? "orbit: dead_zone must be 0 or more"
               : !is_non_negative(finite_limit(params.soft_zone[axis]))

@@ -434,6 +434,7 @@ inline bool accept_limits(const BankLimits& limits) {
     return expect(limits.max_work >= 0, "ricochet: max_work must be 0 or more") &&
            expect(is_non_negative(limits.goal_radius), "ricochet: goal_radius must be 0 or more") &&
            expect(is_non_negative(limits.min_aim_tolerance), "ricochet: min_aim_tolerance must be 0 or more") &&
+           expect(limits.min_aim_tolerance <= 3.2F, "ricochet: min_aim_tolerance is radians, not degrees") &&
            expect(limits.min_aim_tolerance == 0.0F || limits.goal_radius > 0.0F,
                   "ricochet: min_aim_tolerance needs a goal_radius");
 }

@@ -318,15 +318,13 @@ inline const char* why_invalid(const Effect& effect) {
 }
 
 inline const char* why_invalid(const MixerParams& params) {
-    return !detail::is_finite(params.max_offset) ? "shake: max_offset must be finite"
-           : !detail::is_finite(params.max_roll) ? "shake: max_roll must be finite"
-                                                 : detail::why_invalid_gain(params);
+    return detail::first_fault(detail::why_invalid_maxima(params.max_offset, params.max_roll),
+                               detail::why_invalid_gain(params));
 }
 
 inline const char* why_invalid(const MixerParams3D& params) {
-    return !detail::is_finite(params.max_offset)     ? "shake: max_offset must be finite"
-           : !detail::is_finite(params.max_rotation) ? "shake: max_rotation must be finite"
-                                                     : detail::why_invalid_gain(params);
+    return detail::first_fault(detail::why_invalid_maxima(params.max_offset, params.max_rotation),
+                               detail::why_invalid_gain(params));
 }
 
 inline Effect placed(Effect effect, glm::vec2 position, float radius, float inner_radius) {

@@ -91,6 +91,13 @@ inline Offset3D sample(const State& state, const Params3D& params, const Permuta
                      params.max_offset, params.max_rotation, scale);
 }
 
+inline const char* why_invalid_maxima(glm::vec3 max_offset, glm::vec3 max_rotation) {
+    return !is_finite(max_offset)     ? "shake: max_offset must be finite"
+           : !is_finite(max_rotation) ? "shake: max_rotation must be finite"
+           : is_degrees(max_rotation.x) || is_degrees(max_rotation.y) || is_degrees(max_rotation.z)
+               ? "shake: max_rotation is radians, not degrees"
+               : nullptr;
+}
 inline const char* why_invalid_radii(float radius, float inner_radius) {
     const bool valid = is_non_negative(finite_limit(radius)) && is_non_negative(finite_limit(inner_radius));
     return valid ? nullptr : "shake: radius and inner_radius must be 0 or more";
@@ -109,9 +116,8 @@ inline double attenuation(double distance, float radius, float inner_radius) {
 }  // namespace detail
 
 inline const char* why_invalid(const Params3D& params) {
-    const char* why = !detail::is_finite(params.max_offset)     ? "shake: max_offset must be finite"
-                      : !detail::is_finite(params.max_rotation) ? "shake: max_rotation must be finite"
-                                                                : detail::why_invalid_signal(params.style, params.rate);
+    const char* why = detail::first_fault(detail::why_invalid_maxima(params.max_offset, params.max_rotation),
+                                          detail::why_invalid_signal(params.style, params.rate));
     return detail::first_fault(why, detail::why_invalid_amount(params));
 }
 
