@@ -117,7 +117,7 @@ function(add_bad_input_tests)
   target_sources(bad_input_test PRIVATE ${ARGN})
 endfunction()
 
-foreach(folder promises ricochet homing orbit shake wave spring follow hitstop stick same_bits integration)
+foreach(folder ricochet homing orbit shake wave spring follow hitstop stick same_bits integration promises)
   add_subdirectory(${folder})
 endforeach()
 

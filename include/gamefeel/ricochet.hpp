@@ -812,9 +812,21 @@ inline bool is_on_the_way(const glm::dvec2& middle, const glm::dvec2& half, cons
 template <class Range>
 using Element = std::remove_pointer_t<decltype(std::data(std::declval<const Range&>()))>;
 
-// The `World` of a plain list, which looks at every wall. Each add-on specialises this for its own type.
+// Each kind of world specialises this. Any other type gives one error, and then acts as an empty world, so that no more
+// errors follow.
 template <class Walls, class Enable = void>
 class WorldOf final : public World {
+public:
+    WorldOf(const Walls& /*walls*/, const Params& /*params*/) {
+        static_assert(!std::is_same_v<Walls, Walls>,
+                      "ricochet: the world must be a vector or an array of Wall, Mover or Zone, a Scene, a tile map or "
+                      "a combine() of those. One Wall is not a world, nor is a pointer");
+    }
+};
+
+// The `World` of a plain list, which looks at every wall.
+template <class Walls>
+class WorldOf<Walls, std::enable_if_t<std::is_convertible_v<const Element<Walls>&, const Wall&>>> final : public World {
 public:
     WorldOf(const Walls& walls, const Params& params) : walls_(std::data(walls)), layers_(layers_met(params)) {
         wall_count = std::size(walls);
@@ -1567,18 +1579,26 @@ bool is_null([[maybe_unused]] const Function& function) {
     }
 }
 
+// What a callback returns, or void if it cannot be called so. A static_assert is then the only error.
+template <class Function, class... Arguments>
+using ResultOf =
+    std::decay_t<typename std::conditional_t<std::is_invocable_v<Function, Arguments...>,
+                                             std::invoke_result<Function, Arguments...>, std::decay<void>>::type>;
+
 // The user's `on_hit`, made to give a valid response. A result that is no `Action` or response counts as `bounce`.
 template <class OnHit, class AnyResponse, class... Arguments>
 struct Handler {
-    static_assert(std::is_invocable_v<OnHit&, const Arguments&...>,
-                  "ricochet: the last argument must be an on_hit that takes this call's hits. A Ray takes no time");
-    using Result = std::decay_t<std::invoke_result_t<OnHit&, const Arguments&...>>;
+    using Result = ResultOf<OnHit&, const Arguments&...>;
     static constexpr bool can_answer = std::is_same_v<Result, AnyResponse> || std::is_same_v<Result, Action>;
 
     OnHit& on_hit;
 
     [[nodiscard]] bool answers() const { return can_answer && !is_null(on_hit); }
     AnyResponse operator()(const Arguments&... arguments) const {
+        constexpr bool is_on_hit = std::is_invocable_v<OnHit&, const Arguments&...>;
+        static_assert(is_on_hit,
+                      "ricochet: on_hit must take a Hit, a Hit3D in 3D, or (std::size_t ball, Hit) for balls "
+                      "that step together. It is the last argument: a Ray takes no time");
         if (is_null(on_hit)) {
             return {};
         }
@@ -1595,7 +1615,9 @@ struct Handler {
                        ? response
                        : AnyResponse{};
         } else {
-            static_cast<void>(on_hit(arguments...));
+            if constexpr (is_on_hit) {
+                static_cast<void>(on_hit(arguments...));
+            }
             return {};
         }
     }

@@ -24,6 +24,7 @@
 #include <cstdint>
 #include <cstring>
 #include <optional>
+#include <type_traits>
 
 // Bad input leaves a state as it was and a uv unmoved.
 // >>> hook: without NDEBUG, bad input is printed to stderr. To handle it yourself, define this alike in every file.
@@ -355,6 +356,17 @@ std::optional<glm::dvec2> newton(glm::dvec2 uv, glm::dvec2 spacing, Residual res
     return norm(error) <= good_enough ? std::optional<glm::dvec2>{uv} : std::nullopt;
 }
 
+template <class Distortion>
+glm::dvec2 call_distortion(Distortion& distortion, const glm::vec2& uv) {
+    constexpr bool is_distortion = std::is_invocable_r_v<glm::vec2, Distortion&, const glm::vec2&>;
+    static_assert(is_distortion, "wave: distortion must take a glm::vec2 uv, and return one");
+    if constexpr (is_distortion) {
+        return glm::dvec2{distortion(uv)};
+    } else {
+        return glm::dvec2{uv};
+    }
+}
+
 }  // namespace detail
 
 inline const char* why_invalid(const Params& params) {
@@ -449,7 +461,7 @@ std::optional<glm::vec2> undistort_faded(const EdgeParams& params, glm::vec2 sou
     const std::optional<glm::dvec2> shown = detail::newton(
         glm::dvec2{source}, (glm::dvec2{params.high} - glm::dvec2{params.low}) * spacing, [&](glm::dvec2 uv) {
             const glm::vec2 rounded = detail::narrow(uv, source);
-            const glm::dvec2 texel{detail::narrow(glm::dvec2{distortion(rounded)}, rounded)};
+            const glm::dvec2 texel{detail::narrow(detail::call_distortion(distortion, rounded), rounded)};
             return uv + (texel - glm::dvec2{rounded}) * detail::fade_weight(fading, uv) - glm::dvec2{source};
         });
     return shown ? std::optional<glm::vec2>{detail::narrow(*shown, source)} : std::nullopt;

@@ -140,7 +140,12 @@ std::optional<Candidate> candidate_of(const AnyMissile& missile, const TargetFor
 
 template <class Score>
 std::optional<Choice> scored(const Candidate& candidate, Score& score) {
-    const std::optional<double> value{score(candidate)};
+    constexpr bool is_score = std::is_invocable_r_v<std::optional<double>, Score&, const Candidate&>;
+    static_assert(is_score, "homing: score must take a Candidate, and return a number or a std::optional of one");
+    std::optional<double> value;
+    if constexpr (is_score) {
+        value = std::optional<double>{score(candidate)};
+    }
     if (!value || !expect(is_finite(*value), "homing: a score is not finite")) {
         return std::nullopt;
     }

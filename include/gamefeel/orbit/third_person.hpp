@@ -26,6 +26,7 @@
 #include <algorithm>
 #include <array>
 #include <optional>
+#include <type_traits>
 
 #if GAMEFEEL_ORBIT_VERSION != 10200
 #error "gamefeel/orbit/third_person.hpp needs the orbit.hpp of its own release"
@@ -238,13 +239,24 @@ struct Walls {
     SphereCast& sphere_cast;
     bool usable = true;
 
+    std::optional<float> cast(const Probe& probe) {
+        constexpr bool is_cast = std::is_invocable_r_v<std::optional<float>, SphereCast&, const Probe&>;
+        static_assert(is_cast, "orbit: sphere_cast must take a Probe, and return a std::optional<float> distance");
+        if constexpr (is_cast) {
+            static_assert(!std::is_same_v<decltype(sphere_cast(probe)), bool>,
+                          "orbit: sphere_cast must return the distance to the hit, not whether there is one");
+            return sphere_cast(probe);
+        } else {
+            return std::nullopt;
+        }
+    }
+
     double clearance(const Probe& probe) {
         usable = usable && accept_probe(probe);
         if (!usable || probe.length == 0.0F) {
             return 1.0;
         }
-        const std::optional<float> answer = sphere_cast(probe);
-        const float hit = answer.value_or(probe.length);
+        const float hit = cast(probe).value_or(probe.length);
         usable = accept_hit(probe, hit);
         return usable ? clearance_of(probe.length, hit) : 1.0;
     }

@@ -276,6 +276,21 @@ public:
     }
 
 private:
+    using AnyCastHit = std::conditional_t<Size == 2, CastHit, CastHit3D>;
+
+    std::optional<AnyCastHit> call_cast(const Point<Size>& origin, const Point<Size>& direction, float length) {
+        constexpr bool is_cast =
+            std::is_invocable_r_v<std::optional<AnyCastHit>, Cast&, const Point<Size>&, Point<Size>, float>;
+        static_assert(is_cast,
+                      "ricochet: a cast must take (vec2 origin, vec2 direction, float length) and return a "
+                      "std::optional<CastHit>; in 3D, vec3 and CastHit3D");
+        if constexpr (is_cast) {
+            return cast_(origin, Point<Size>{direction}, length);
+        } else {
+            return std::nullopt;
+        }
+    }
+
     Answer<Size> ask(const Vector<Size>& origin, const Vector<Size>& direction, double length,
                      bool may_look_again = true) {
         const Point<Size> start{origin};
@@ -283,8 +298,8 @@ private:
         if (failed) {
             return {};
         }
-        const auto hit = cast_(start, Point<Size>{direction},
-                               static_cast<float>(smaller(larger(length, shortest_cast * skin_), longest_cast)));
+        const auto hit = call_cast(start, Point<Size>{direction},
+                                   static_cast<float>(smaller(larger(length, shortest_cast * skin_), longest_cast)));
         failed = hit && !(expect(is_finite(hit->distance) && is_finite(hit->normal),
                                  "ricochet: the cast gave a distance or a normal that is not finite") &&
                           expect(is_valid(hit->material),

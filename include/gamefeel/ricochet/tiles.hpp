@@ -280,14 +280,20 @@ private:
 
     // Reads a tile from the game. A tile that is invalid, or on none of the ball's layers, is read as empty.
     [[nodiscard]] Tile read(glm::ivec2 place) const {
-        static_assert(std::is_invocable_v<const LayersAt&, glm::ivec2>,
-                      "layers_at takes a glm::ivec2, and may not be a mutable lambda");
-        if constexpr (std::is_convertible_v<std::invoke_result_t<const LayersAt&, glm::ivec2>, Tile>) {
+        using Result = ResultOf<const LayersAt&, glm::ivec2>;
+        constexpr bool gives_tile = std::is_convertible_v<Result, Tile>;
+        constexpr bool gives_layers = std::is_enum_v<Result> || std::is_constructible_v<std::uint32_t, Result>;
+        static_assert(gives_tile || gives_layers,
+                      "ricochet: layers_at must take a glm::ivec2, return a bool, layers or a "
+                      "Tile, and not be a mutable lambda");
+        if constexpr (gives_tile) {
             const Tile tile = layers_at_(place);
             return (tile.layers & layers_) != 0 && tiles::accept_tile(tile) ? tile : Tile{};
-        } else {
+        } else if constexpr (gives_layers) {
             const auto layers = static_cast<std::uint32_t>(layers_at_(place));
             return {(layers & layers_) != 0 ? layers : 0};
+        } else {
+            return {};
         }
     }
 

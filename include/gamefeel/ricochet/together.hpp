@@ -137,6 +137,15 @@ inline Meeting meeting_of(const Touch& touch) {
 template <class Function, class... Arguments>
 using Callable = std::conditional_t<std::is_null_pointer_v<Function>, void (*)(Arguments...), Function>;
 
+template <class OnMeet>
+void tell_meeting(OnMeet& on_meet, const Meeting& meeting) {
+    constexpr bool is_on_meet = std::is_invocable_v<OnMeet&, const Meeting&>;
+    static_assert(is_on_meet, "ricochet: on_meet must take a Meeting; on_hit comes after it");
+    if constexpr (is_on_meet) {
+        static_cast<void>(on_meet(meeting));
+    }
+}
+
 template <class OnHit>
 using HitHandler = Handler<Callable<OnHit, std::size_t, const Hit&>, Response, std::size_t, Hit>;
 
@@ -287,12 +296,7 @@ void step_together(Workspace& workspace, AnyBall* balls, std::size_t count, cons
         crowd::enter(workspace.internal, world, index, balls[index], crowd::radius_and_mass(balls[index], params), dt);
     }
     crowd::Callable<OnMeet, const Meeting&> meet = std::move(on_meet);
-    static_assert(std::is_invocable_v<decltype(meet)&, const Meeting&>,
-                  "on_meet takes a Meeting; on_hit comes after it");
-    const auto on_touch = [&](const crowd::Touch& touch) {
-        const Meeting meeting = crowd::meeting_of(touch);
-        static_cast<void>(meet(meeting));
-    };
+    const auto on_touch = [&](const crowd::Touch& touch) { crowd::tell_meeting(meet, crowd::meeting_of(touch)); };
     crowd::Callable<OnHit, std::size_t, const Hit&> hit = std::move(on_hit);
     const crowd::HitHandler<OnHit> handler{hit};
     crowd::Observers observers;

@@ -19,16 +19,21 @@ namespace detail::bank {
 // To pass over a wall of a list, a tile or a grid's cell takes about this share of the time of testing a wall.
 constexpr double work_per_skip = 0.125;
 
+template <class Walls, class = void>
+inline constexpr bool is_list = false;
+template <class Walls>
+inline constexpr bool is_list<Walls, std::void_t<Element<Walls>>> = true;
+
 // The work that a query does before it visits any wall: a pass over each list, and over the nearby cells of each grid.
 class QueryCost {
 public:
     template <class Walls>
-    void add(const Walls& walls, const Params& params) {
+    void add([[maybe_unused]] const Walls& walls, [[maybe_unused]] const Params& params) {
         if constexpr (std::is_same_v<Walls, Scene>) {  // Its grid is taken to be square, with four walls to a cell.
             const WorldOf<Walls> scene{walls, params};
             const double cells_across = 0.5 * math::sqrt(static_cast<double>(scene.wall_count));
             add_grid(glm::dvec2{cells_across}, glm::dvec2{0.5 * smaller(scene.cache_range, double{FLT_MAX})});
-        } else {
+        } else if constexpr (is_list<Walls>) {
             list_work_ += work_per_skip * static_cast<double>(std::size(walls));
         }
     }

@@ -88,9 +88,21 @@ inline bool is_on_the_way(const glm::dvec2& middle, const glm::dvec2& half, cons
 template <class Range>
 using Element = std::remove_pointer_t<decltype(std::data(std::declval<const Range&>()))>;
 
-// The `World` of a plain list, which looks at every wall. Each add-on specialises this for its own type.
+// Each kind of world specialises this. Any other type gives one error, and then acts as an empty world, so that no more
+// errors follow.
 template <class Walls, class Enable = void>
 class WorldOf final : public World {
+public:
+    WorldOf(const Walls& /*walls*/, const Params& /*params*/) {
+        static_assert(!std::is_same_v<Walls, Walls>,
+                      "ricochet: the world must be a vector or an array of Wall, Mover or Zone, a Scene, a tile map or "
+                      "a combine() of those. One Wall is not a world, nor is a pointer");
+    }
+};
+
+// The `World` of a plain list, which looks at every wall.
+template <class Walls>
+class WorldOf<Walls, std::enable_if_t<std::is_convertible_v<const Element<Walls>&, const Wall&>>> final : public World {
 public:
     WorldOf(const Walls& walls, const Params& params) : walls_(std::data(walls)), layers_(layers_met(params)) {
         wall_count = std::size(walls);
