@@ -13,6 +13,7 @@ endfunction()
 
 cut_snippet(recipes.md "A fixed time step" fixed_step)
 cut_snippet(recipes.md "Recoil in first person" first_person_recoil)
+cut_snippet(recipes.md "A world in doubles" large_world)
 cut_snippet(shake.md "One comfort setting" comfort)
 
 add_suite(recipes recipes_test.cpp)

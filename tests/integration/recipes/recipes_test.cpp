@@ -5,6 +5,7 @@
 #include <gamefeel/orbit/pose.hpp>
 #include <gamefeel/shake/kick.hpp>
 #include <gamefeel/shake/presets.hpp>
+#include <gamefeel/spring.hpp>
 
 #include <glm/gtc/quaternion.hpp>
 
@@ -21,6 +22,10 @@ glm::vec2 FixedStep::simulate(glm::vec2 position, double seconds) {
 
 struct FirstPerson {
 #include "first_person_recoil.inc"
+};
+
+struct LargeWorld {
+#include "large_world.inc"
 };
 
 struct Comfort {
@@ -102,5 +107,27 @@ TEST_CASE("the comfort setting scales the trauma, the mixer and the kicks alike,
         CHECK(within(game.view_offset({0, 0}), full * 0.25F, 1e-5));
         game.set_comfort(0.0F);
         CHECK((full != glm::vec2{0.0F} && game.view_offset({0, 0}) == glm::vec2{0.0F}));
+    }
+}
+
+TEST_CASE("in a world in doubles, a spring follows its closed form however far from zero") {
+    for (const double distance : {0.0, 1e7 + 0.3, -1e11}) {
+        for (const int rate : support::frame_rates) {
+            const glm::dvec3 start{distance};
+            const glm::dvec3 jump{2.3, 0.0, -1.0};
+            const glm::dvec3 velocity{0.0, 5.0, 30.0};
+            LargeWorld game;
+            game.teleport(start);
+            double worst = 0.0;
+            for (int frame = 0; frame < 2 * rate; ++frame) {
+                const double dt = 1.0 / rate;
+                const glm::dvec3 shown = game.update(start + jump + velocity * (frame * dt), glm::vec3{velocity}, dt);
+                // A critically damped spring of 10 radians a second, from rest.
+                const double time = (frame + 1) * dt;
+                const glm::dvec3 lag = (jump * (1.0 + 10.0 * time) + velocity * time) * std::exp(-10.0 * time);
+                worst = std::max(worst, glm::length(shown - start - (jump + velocity * time - lag)));
+            }
+            CHECK(within(worst, 0.0, 1e-4));
+        }
     }
 }
