@@ -342,9 +342,10 @@ using namespace glm;  // For cross, distance, dot, length and normalize.
 // A limit with infinity, and FLT_MAX rounded to six digits, read as FLT_MAX, which means none. Check the result.
 inline float finite_limit(float limit) {
     const auto bits = bits_of<std::uint32_t>(limit);
-    const bool is_none = bits << 1U >= 0xFEFFFFDCU && bits << 1U <= 0xFF000000U;  // From 3.40282e38 to infinity.
+    const std::uint32_t magnitude = bits & 0x7FFFFFFFU;
+    const bool is_none = magnitude >= 0x7F7FFFEEU && magnitude <= 0x7F800000U;  // From 3.40282e38 to infinity.
     constexpr float largest = 0x1.fffffep127F;
-    return is_none ? (bits >> 31U == 0 ? largest : -largest) : limit;
+    return is_none ? (bits == magnitude ? largest : -largest) : limit;
 }
 // <<< limits
 

@@ -163,8 +163,9 @@ TEST_CASE("bad input to homing is named and loses nothing") {
     const homing::Missile2D missile{scaled(1, 2), {1, 0}, 3.0};
     homing::Params params = without_ramp(10, 3.0F);
     CHECK(homing::step(missile, params, target_at(1, 2), 0.0).hit == false);
-    CHECK(homing::step(homing::Missile2D{{0, 0}, {0, 0}}, params, 1.0).position == glm::vec2{0.0F});
     CHECK(support::take_report() == nullptr);
+    CHECK(homing::step(homing::Missile2D{{0, 0}, {0, 0}}, params, 1.0).position == glm::vec2{0.0F});
+    CHECK(reported("forward is zero"));
     CHECK(homing::step(missile, params, -1.0).age == 3.0);
     CHECK(reported("dt"));
     CHECK(within_scaled(homing::step(missile, params, homing::Target2D{{not_a_number(), 0.0F}}, 0.5).position, {6, 2},
