@@ -1,4 +1,5 @@
-# Checks that each row of docs/copying.md names exactly the files that its header includes, directly or not.
+# Checks what the manual says of copying: that each row of docs/copying.md names exactly the files that its header
+# includes, directly or not, and that the README has the right lengths.
 cmake_minimum_required(VERSION 3.21)
 get_filename_component(root "${CMAKE_CURRENT_LIST_DIR}/../../.." ABSOLUTE)
 set(library "${root}/include/gamefeel")
@@ -40,3 +41,21 @@ endforeach()
 if(unlisted)
   message(SEND_ERROR "docs/copying.md has no row for: ${unlisted}")
 endif()
+
+# The README gives the length of each system's header, to within 3%.
+file(STRINGS "${root}/README.md" rows REGEX "\\.hpp` \\| [0-9,]+ \\|$")
+if(NOT rows)
+  message(SEND_ERROR "README.md has no table of the headers' lengths")
+endif()
+foreach(row IN LISTS rows)
+  string(REGEX MATCH "`([a-z_]+\\.hpp)` \\| ([0-9,]+)" unused "${row}")
+  set(name "${CMAKE_MATCH_1}")
+  string(REPLACE "," "" stated "${CMAKE_MATCH_2}")
+  file(READ "${library}/${name}" text)
+  string(REGEX REPLACE "[^\n]+" "" line_ends "${text}")
+  string(LENGTH "${line_ends}" lines)
+  math(EXPR percent "100 * ${stated} / ${lines}")
+  if(percent LESS 97 OR percent GREATER 102)
+    message(SEND_ERROR "README.md says that ${name} has ${stated} lines, but it has ${lines}")
+  endif()
+endforeach()
