@@ -118,8 +118,8 @@ void aiming() {
     figure.title(470, "ballistic_arcs");
     figure.view({350, 205}, 21);
     const vec2 gravity{0, -10};
-    const vec2 destination{11, 1.5F};
-    const Arcs arcs = *ballistic_arcs({0, 0}, 12.8F, destination, gravity);
+    const vec2 goal{11, 1.5F};
+    const Arcs arcs = *ballistic_arcs({0, 0}, 12.8F, goal, gravity);
     const auto draw = [&](const Shot& arc, const char* name, const char* colour) {
         const auto at = [&](float time) { return ballistic_position({0, 0}, arc.velocity, gravity, time); };
         figure.line(curve(0, static_cast<float>(arc.time), 32, at), colour);
@@ -128,9 +128,9 @@ void aiming() {
     draw(arcs.low, "low", teal);
     draw(arcs.high, "high", amber);
     figure.dot({0, 0}, grey);
-    figure.dot(destination, grey);
+    figure.dot(goal, grey);
     figure.label({0, 0}, {0, -16}, "origin", grey);
-    figure.label(destination, {0, -16}, "destination", grey);
+    figure.label(goal, {0, -16}, "goal", grey);
 }
 
 int main() {

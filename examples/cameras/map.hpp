@@ -42,7 +42,7 @@ struct MapCamera {
     }
 
     void zoom(glm::vec2 cursor, float notches) {
-        goal = gf::orbit::zoom_map(goal, params, map, viewport, cursor, notches);
+        goal = gf::orbit::dolly_map(goal, params, map, viewport, cursor, notches);
     }
 
     // For a click on the minimap, or an alert. `place` is on the ground.

@@ -68,8 +68,8 @@ struct ThirdPerson {
     void hit() { shake = gf::shake::add_trauma(shake, 0.6F); }
 
     // Where the other stick, with y up, takes the player: relative to the view. Call it in every frame.
-    [[nodiscard]] glm::vec3 move_direction(glm::vec2 move_stick) {
-        steering = gf::stick::response(stick_params, move_stick);
+    [[nodiscard]] glm::vec3 move_direction(glm::vec2 move_input) {
+        steering = gf::stick::response(stick_params, move_input);
         return gf::orbit::move_direction(blended, steering);
     }
 

@@ -30,7 +30,7 @@
 #include <optional>
 
 // Bad input leaves a camera as it was.
-// >>> hook: without NDEBUG, bad input is printed to stderr. To handle it yourself, define this alike in every file.
+// >>> hook: without NDEBUG, each message is printed once to stderr. To take over, define this macro in every file.
 #ifndef GAMEFEEL_ON_BAD_INPUT
 #define GAMEFEEL_ON_BAD_INPUT(message) static_cast<void>(0)
 #ifndef NDEBUG
@@ -59,7 +59,7 @@ struct Params {
     float half_life = 0.1F;
     /// The view looks this many seconds ahead of the target, along each axis. Leave y at 0 if the player jumps.
     glm::vec2 look_ahead_time{0.0F, 0.0F};
-    /// The longest look-ahead. Here, below, and for a dead zone or a room, FLT_MAX or infinity is no limit.
+    /// The longest look-ahead. FLT_MAX or infinity is no limit, as for `teleport_distance`, a dead zone or a room.
     float max_look_ahead = FLT_MAX;
     /// Seconds in which the look-ahead swings half of the way. Keep it slow, or a turn on the spot whips the view.
     float look_ahead_half_life = 0.4F;
@@ -204,7 +204,7 @@ using namespace glm;  // For cross, distance, dot, length and normalize.
 // <<< math
 
 // >>> limits: the same in every header that has them.
-// A limit with infinity, and FLT_MAX rounded to six digits, read as FLT_MAX, which means none. Check the result.
+// Turns infinity, and FLT_MAX saved with six digits, into FLT_MAX, which means no limit. NaN passes through.
 inline float finite_limit(float limit) {
     const auto bits = bits_of<std::uint32_t>(limit);
     const std::uint32_t magnitude = bits & 0x7FFFFFFFU;

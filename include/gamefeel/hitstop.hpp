@@ -24,8 +24,8 @@
 #include <cstdint>
 #include <cstring>
 
-// Bad input leaves a state as it was, with no game time.
-// >>> hook: without NDEBUG, bad input is printed to stderr. To handle it yourself, define this alike in every file.
+// A bad time leaves a state as it was, and gives no game time. An invalid scale counts as 1.
+// >>> hook: without NDEBUG, each message is printed once to stderr. To take over, define this macro in every file.
 #ifndef GAMEFEEL_ON_BAD_INPUT
 #define GAMEFEEL_ON_BAD_INPUT(message) static_cast<void>(0)
 #ifndef NDEBUG

@@ -30,7 +30,7 @@
 #include <type_traits>
 
 // Bad input leaves a missile as it was, but it ages under invalid settings, and flies straight on after a bad target.
-// >>> hook: without NDEBUG, bad input is printed to stderr. To handle it yourself, define this alike in every file.
+// >>> hook: without NDEBUG, each message is printed once to stderr. To take over, define this macro in every file.
 #ifndef GAMEFEEL_ON_BAD_INPUT
 #define GAMEFEEL_ON_BAD_INPUT(message) static_cast<void>(0)
 #ifndef NDEBUG
@@ -94,7 +94,7 @@ struct Params {
     float homing_start_age = 0.0F;
     float homing_end_age = FLT_MAX;  ///< Infinity is no end too.
     Guidance guidance = Guidance::pursuit;
-    /// For `Guidance::proportional`. 3 to 5 is usual. `prevent_orbit` raises it to 2, or to 3 to 6 under `limit`.
+    /// For `Guidance::proportional`. 3 to 5 is usual. `prevent_orbit` raises a gain that is too low to hit.
     float navigation_gain = 3.0F;
     /// It sees a target within this many radians of its nose, and otherwise flies straight. Pi or more is all round.
     float seeker_half_angle = 3.14159274F;
@@ -102,7 +102,7 @@ struct Params {
     bool relock = true;
     /// Until this age, in seconds, it homes as usual but cannot hit: it flies straight through its target.
     float arming_age = 0.0F;
-    /// In 3D, which way is up; any length. It then turns level for a target behind it, not in a loop. Zero is space.
+    /// In 3D, which way is up, or zero for none. With one, it turns level for a target behind it, and does not loop.
     glm::vec3 up{0.0F, 0.0F, 0.0F};
 };
 

@@ -31,7 +31,7 @@
 #include <cstring>
 
 // Bad input leaves a camera as it was.
-// >>> hook: without NDEBUG, bad input is printed to stderr. To handle it yourself, define this alike in every file.
+// >>> hook: without NDEBUG, each message is printed once to stderr. To take over, define this macro in every file.
 #ifndef GAMEFEEL_ON_BAD_INPUT
 #define GAMEFEEL_ON_BAD_INPUT(message) static_cast<void>(0)
 #ifndef NDEBUG
@@ -240,7 +240,7 @@ using namespace glm;  // For cross, distance, dot, length and normalize.
 // <<< math
 
 // >>> limits: the same in every header that has them.
-// A limit with infinity, and FLT_MAX rounded to six digits, read as FLT_MAX, which means none. Check the result.
+// Turns infinity, and FLT_MAX saved with six digits, into FLT_MAX, which means no limit. NaN passes through.
 inline float finite_limit(float limit) {
     const auto bits = bits_of<std::uint32_t>(limit);
     const std::uint32_t magnitude = bits & 0x7FFFFFFFU;
@@ -272,8 +272,8 @@ inline double clamp(double value, double low, double high) { return value < low 
 
 // Each call checks only what it reads, so the checks come in groups.
 inline bool is_range(float low, float high) { return is_finite(low) && is_finite(high) && low <= high; }
-// Limits beyond 10 are degrees, unless they are 360 apart, which is free in either unit. Yaw limits can also be radians
-// around a heading that was never wrapped, and are then no wider than a turn.
+// Limits beyond 10 are degrees, unless they are 360 or more apart, which is free in either unit. Yaw limits can also be
+// radians around a heading that was never wrapped, so they need a `least_width` of a little over a turn.
 inline bool are_degrees(float low, float high, double least_width) {
     const double width = wide(finite_limit(high)) - wide(finite_limit(low));
     return (low < -10.0F || high > 10.0F) && width >= least_width && width < 360.0;

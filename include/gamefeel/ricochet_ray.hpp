@@ -40,7 +40,7 @@
 #define GAMEFEEL_RICOCHET_VERSION 10200  // 10000 major + 100 minor + patch
 
 // Bad input leaves a ball as it was, and gives a path of the origin alone; a bad wall is skipped.
-// >>> hook: without NDEBUG, bad input is printed to stderr. To handle it yourself, define this alike in every file.
+// >>> hook: without NDEBUG, each message is printed once to stderr. To take over, define this macro in every file.
 #ifndef GAMEFEEL_ON_BAD_INPUT
 #define GAMEFEEL_ON_BAD_INPUT(message) static_cast<void>(0)
 #ifndef NDEBUG
@@ -118,7 +118,7 @@ struct Params {
     float bounce_friction = 0.0F;
     /// A ball's preview ends with a hit on the next wall after this many bounces, up to 1,000,000. 0 ends at the first
     /// wall. A `Ray` has its own `max_bounces`.
-    int max_preview_bounces = 1000000;
+    int max_predict_bounces = 1000000;
 };
 
 struct Ray {
@@ -135,7 +135,7 @@ enum class End {
     stop_layer,    ///< It met a wall on `stop_layers`, or `on_hit` answered `stop`.
     at_rest,       ///< It has no speed left, and nothing moves it.
     wedged,        ///< It is at rest between two walls that face each other, to within 0.18 degrees.
-    step_limit,    ///< It flew 65,536 legs with no bounce: minutes of gravity or friction in one call.
+    step_limit,    ///< A limit on work ended it: 65,536 legs with no bounce, or a crowded `step_together`.
     bad_input,
     squeezed,  ///< A moving wall left it no way out. It stays where it is, and that wall goes over it.
 };
@@ -339,7 +339,7 @@ using namespace glm;  // For cross, distance, dot, length and normalize.
 // <<< math
 
 // >>> limits: the same in every header that has them.
-// A limit with infinity, and FLT_MAX rounded to six digits, read as FLT_MAX, which means none. Check the result.
+// Turns infinity, and FLT_MAX saved with six digits, into FLT_MAX, which means no limit. NaN passes through.
 inline float finite_limit(float limit) {
     const auto bits = bits_of<std::uint32_t>(limit);
     const std::uint32_t magnitude = bits & 0x7FFFFFFFU;
@@ -387,8 +387,8 @@ inline const char* why_invalid_forces(const Params& params) {
     if (!is_non_negative(params.friction) || !is_non_negative(params.table_friction)) {
         return "ricochet: friction and table_friction must be 0 or more";
     }
-    if (!is_bounce_count(params.max_preview_bounces)) {
-        return "ricochet: max_preview_bounces must be from 0 to 1,000,000";
+    if (!is_bounce_count(params.max_predict_bounces)) {
+        return "ricochet: max_predict_bounces must be from 0 to 1,000,000";
     }
     return is_non_negative(params.linear_drag) ? why_invalid_shape(params) : "ricochet: linear_drag must be 0 or more";
 }

@@ -27,7 +27,7 @@
 #include <type_traits>
 
 // Bad input leaves a state as it was and a uv unmoved.
-// >>> hook: without NDEBUG, bad input is printed to stderr. To handle it yourself, define this alike in every file.
+// >>> hook: without NDEBUG, each message is printed once to stderr. To take over, define this macro in every file.
 #ifndef GAMEFEEL_ON_BAD_INPUT
 #define GAMEFEEL_ON_BAD_INPUT(message) static_cast<void>(0)
 #ifndef NDEBUG
@@ -54,7 +54,7 @@ enum class Coupling {
     sequential,    ///< The second line reads u' in place of u. Never folds.
 };
 
-/// Lengths are in picture heights, which are plain uv units while `aspect` is 1. Each x belongs to the line for u'.
+/// Lengths are in picture heights, which are plain uv units while `aspect` is 1. A setting's x is for u, its y for v.
 struct Params {
     /// How far a texel swings. 0.005 is a heat haze, 0.04 is under water.
     glm::vec2 amplitude{0.04F, 0.04F};
@@ -213,7 +213,7 @@ using namespace glm;  // For cross, distance, dot, length and normalize.
 // <<< math
 
 // >>> limits: the same in every header that has them.
-// A limit with infinity, and FLT_MAX rounded to six digits, read as FLT_MAX, which means none. Check the result.
+// Turns infinity, and FLT_MAX saved with six digits, into FLT_MAX, which means no limit. NaN passes through.
 inline float finite_limit(float limit) {
     const auto bits = bits_of<std::uint32_t>(limit);
     const std::uint32_t magnitude = bits & 0x7FFFFFFFU;

@@ -190,7 +190,7 @@ TEST_CASE("an arm that is set to cut meets a post that passes between two frames
     const auto run = [&](int rate, float probe_rate) {
         orbit::ArmParams params;
         params.probe_rate = probe_rate;
-        params.draw_in_rate = support::infinity();
+        params.draw_in_speed = support::infinity();
         orbit::Arm arm;
         orbit::Camera camera = front_camera();
         casts = 0;
@@ -247,12 +247,12 @@ TEST_CASE("a post passes in front of the eye if that takes less than pass_time")
     }
 }
 
-TEST_CASE("the eye flies in past a long wall at draw_in_rate, and turns to keep the player in the middle") {
+TEST_CASE("the eye flies in past a long wall at draw_in_speed, and turns to keep the player in the middle") {
     for (const orbit::Axes axes : all_axes) {
         for (const float rate : {3.5F, 2.0F}) {
             Stroll stroll;
             stroll.walls.axes = stroll.wanted.axes = axes;
-            stroll.params.draw_in_rate = rate;
+            stroll.params.draw_in_speed = rate;
             stroll.add_wall(1, 99, 1, 9);
             for (int frame = 0; frame < 90; ++frame) {
                 stroll.walk(2, 1);

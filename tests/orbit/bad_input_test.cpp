@@ -176,7 +176,7 @@ TEST_CASE("the viewer's calls survive any input") {
 
 TEST_CASE("the map's calls survive any input") {
     FUZZ_STEP(orbit::drag_map, camera(in), limits(in), map(in), viewport(in), in.point(), in.point());
-    FUZZ_STEP(orbit::zoom_map, camera(in), limits(in), map(in), viewport(in), in.point(), in.coordinate());
+    FUZZ_STEP(orbit::dolly_map, camera(in), limits(in), map(in), viewport(in), in.point(), in.coordinate());
     FUZZ_STEP(orbit::pinch_map, camera(in), limits(in), map(in), viewport(in), fingers(in), fingers(in),
               in.one_of<orbit::PinchTwist>(3));
     FUZZ_STEP(orbit::scroll_map, camera(in), map(in), in.point(), in.seconds());

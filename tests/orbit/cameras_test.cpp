@@ -134,7 +134,7 @@ std::vector<Views> play_third_person(std::uint32_t seed, orbit::Axes axes, int r
     Random random{seed};
     Random timing{seed + 100};
     ThirdPerson game = make_third_person(axes);
-    game.arm_params.draw_in_rate = cuts ? FLT_MAX : game.arm_params.draw_in_rate;
+    game.arm_params.draw_in_speed = cuts ? FLT_MAX : game.arm_params.draw_in_speed;
     ThirdPerson::Frame frame;
     glm::vec3 head = scaled(0, 1.7, 0);
     std::vector<Views> seen;
@@ -254,12 +254,12 @@ TEST_CASE("an arm that casts for itself agrees at any frame rate, running and tu
         for (std::uint32_t seed = 0; seed < 16; ++seed) {
             largest = std::max(largest, farthest_apart(play(seed, rate), play(seed, 240)) / scaled(1));
         }
-        MESSAGE("With a draw_in_rate of ", params.draw_in_rate, ", ", rate, " and 240 fps differ by ", largest, " m");
+        MESSAGE("With a draw_in_speed of ", params.draw_in_speed, ", ", rate, " and 240 fps differ by ", largest, " m");
         return largest;
     };
     CHECK(largest_gap(30) < 0.002F);
     CHECK(largest_gap(144) < 0.073F);  // The casts fall at other times. This is the eye's flight between two of them.
-    params.draw_in_rate = FLT_MAX;
+    params.draw_in_speed = FLT_MAX;
     CHECK(largest_gap(30) < 1e-4F);
     CHECK(largest_gap(144) < 0.01F);
 }

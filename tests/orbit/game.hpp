@@ -73,7 +73,7 @@ struct OrbitGame {
         const orbit::Viewport viewport;
         const glm::vec2 cursor{8.0F, 300.0F};
         overhead = orbit::drag_map(overhead, params, map, viewport, cursor, cursor + input);
-        overhead = orbit::zoom_map(overhead, params, map, viewport, cursor, input.y / 64.0F);
+        overhead = orbit::dolly_map(overhead, params, map, viewport, cursor, input.y / 64.0F);
         overhead =
             orbit::pinch_map(overhead, params, map, viewport, {cursor, cursor * 2.0F}, {cursor + input, cursor * 2.0F});
         overhead = orbit::scroll_map(overhead, map, input + orbit::edge_input(map, viewport, cursor), dt);

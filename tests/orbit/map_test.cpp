@@ -59,7 +59,7 @@ TEST_CASE("a long drag and a deep zoom leave a map's target on the ground, and i
     CHECK(within_scaled(dragged.target, {0, 0, ground_ahead(60) - ground_ahead(660)}, 2e-3));
     CHECK(orbit::eye(dragged).y == orbit::eye(start).y);
 
-    const orbit::Camera zoomed = orbit::zoom_map(start, params, {}, {}, {640, 650}, 10.0F);
+    const orbit::Camera zoomed = orbit::dolly_map(start, params, {}, {}, {640, 650}, 10.0F);
     const double left = std::pow(0.9, 10);
     CHECK(within_scaled(zoomed.target, {0, 0, (ground_ahead(360) - ground_ahead(650)) * (1 - left)}, 1e-3));
     CHECK(within_scaled(orbit::eye(zoomed).y, 50 * left * std::sin(start.pitch), 1e-4));
@@ -77,7 +77,7 @@ TEST_CASE("drag, zoom and pinch hold the ground at any angle, under all axes, in
         const orbit::Fingers after = fingers_at(to, random.direction() * 90.0F);
         const auto twist = static_cast<orbit::PinchTwist>(random.integer(0, 2));
         const orbit::Camera dragged = orbit::drag_map(camera, params, {}, viewport, from, to);
-        const orbit::Camera zoomed = orbit::zoom_map(camera, params, {}, viewport, from, random.between(-8.0F, 8.0F));
+        const orbit::Camera zoomed = orbit::dolly_map(camera, params, {}, viewport, from, random.between(-8.0F, 8.0F));
         const orbit::Camera pinched = orbit::pinch_map(camera, params, {}, viewport, before, after, twist);
         for (const orbit::Camera& moved : {dragged, zoomed, pinched}) {
             CHECK(height_of(camera, moved.target) == height_of(camera, camera.target));
@@ -122,9 +122,9 @@ TEST_CASE("a drag across the horizon never leaps, stalls or turns back, and ends
 
             camera = start;  // A zoom into the sky goes forwards, and no farther than the ground that can be held.
             for (int part = 0; part < 40; ++part) {
-                camera = orbit::zoom_map(camera, params, {}, viewport, {640, 0}, 0.5F);
+                camera = orbit::dolly_map(camera, params, {}, viewport, {640, 0}, 0.5F);
             }
-            const glm::vec3 end = orbit::zoom_map(start, params, {}, viewport, {640, 0}, 20.0F).target;
+            const glm::vec3 end = orbit::dolly_map(start, params, {}, viewport, {640, 0}, 20.0F).target;
             CHECK(within_scaled(camera.target, end / support::unit(), 1e-3));
             CHECK((end.z < 0.0F && -end.z < start.distance / 0.15F));
         }
@@ -140,7 +140,7 @@ TEST_CASE("a zoom or a pinch stops at the box without sliding along it, while a 
         start = orbit::constrain(start, params, map);
         const glm::vec2 cursor = any_pixel(random, viewport);
         const float notches = random.chance() ? 0.5F : -0.5F;
-        const glm::vec3 way = orbit::zoom_map(start, params, {}, viewport, cursor, 30 * notches).target - start.target;
+        const glm::vec3 way = orbit::dolly_map(start, params, {}, viewport, cursor, 30 * notches).target - start.target;
         glm::vec3 expected = start.target;  // Walks the free zoom's line for as long as that is inside.
         for (float stride = 0.5F, gone = 0.0F; stride > 1e-7F; stride /= 2) {
             gone += is_in(map, start.target + way * (gone + stride)) ? stride : 0.0F;
@@ -149,14 +149,14 @@ TEST_CASE("a zoom or a pinch stops at the box without sliding along it, while a 
         orbit::Camera zoomed = start;
         orbit::Camera pinched = start;
         for (int part = 0; part < 30; ++part) {
-            zoomed = orbit::zoom_map(zoomed, params, map, viewport, cursor, notches);
+            zoomed = orbit::dolly_map(zoomed, params, map, viewport, cursor, notches);
             pinched =
                 orbit::pinch_map(pinched, params, map, viewport, fingers_at(cursor, {200 * std::pow(0.9F, notches), 0}),
                                  fingers_at(cursor, {200, 0}));
             CHECK((is_in(map, zoomed.target) && is_in(map, pinched.target)));
         }
         for (const orbit::Camera& end :
-             {zoomed, pinched, orbit::zoom_map(start, params, map, viewport, cursor, 30 * notches)}) {
+             {zoomed, pinched, orbit::dolly_map(start, params, map, viewport, cursor, 30 * notches)}) {
             CHECK(within_scaled(end.target, expected / support::unit(), 1e-3));
             CHECK(within(end.distance / start.distance, std::pow(0.9, 30 * notches), 1e-4));
         }
@@ -176,7 +176,7 @@ TEST_CASE("a target outside the box does not jump, and only comes nearer, until 
     orbit::Camera camera = map_view(50);
     camera.target = scaled(30, 2, 1);
     CHECK(orbit::scroll_map(camera, map, {1, 0}, 0.1).target == camera.target);
-    CHECK(orbit::zoom_map(camera, params, map, {}, {900, 100}, 1.0F).target == camera.target);
+    CHECK(orbit::dolly_map(camera, params, map, {}, {900, 100}, 1.0F).target == camera.target);
     CHECK(orbit::scroll_map(camera, map, {-1, 0}, 0.1).target == orbit::scroll_map(camera, {}, {-1, 0}, 0.1).target);
     CHECK(orbit::constrain(camera, params, map).target == scaled(5, 0, 1));
     CHECK(orbit::constrain(camera, params, map).distance == scaled(20));
@@ -242,7 +242,7 @@ TEST_CASE("a map's other settings count, and are checked") {
     const orbit::Camera pinched = orbit::pinch_map(map_view(50), params, map, {}, fingers_at({700, 320}, {9, 0}),
                                                    fingers_at({500, 400}, {90, 0}));
     CHECK(within_scaled(pinched.target, whole / 2.0F / support::unit(), 1e-5));
-    CHECK(orbit::zoom_map(map_view(50), params, map, {}, {900, 100}, 3.0F).target == scaled(0, 0, 0));
+    CHECK(orbit::dolly_map(map_view(50), params, map, {}, {900, 100}, 3.0F).target == scaled(0, 0, 0));
 
     support::check_ranges(map, {{&map.scroll_speed, "scroll_speed", Allows::zero_or_more},
                                 {&map.edge_width, "edge_width", Allows::zero_or_more},
@@ -380,7 +380,7 @@ TEST_CASE("a zoom by smoothed notches holds the ground too") {
     orbit::Smoothing wheel;
     for (int frame = 0; frame < 90; ++frame) {
         wheel = orbit::smooth(wheel, {0, 0}, frame == 0 ? 10.0F : 0.0F, 0.05F, 1.0 / 60);
-        camera = orbit::zoom_map(camera, scaled_orbit_params(), {}, {}, {1100, 150}, wheel.notches);
+        camera = orbit::dolly_map(camera, scaled_orbit_params(), {}, {}, {1100, 150}, wheel.notches);
         CHECK(within(drawn_at(camera, {}, held), {1100, 150}, 0.01));
     }
     CHECK(within_scaled(camera.distance, 50 * std::pow(0.9, 10), 1e-3));

@@ -46,7 +46,7 @@ TEST_CASE("why_invalid names the setting") {
     check_named<ArmParams>({{&ArmParams::near_plane, "near_plane"},
                             {&ArmParams::half_life, "half_life"},
                             {&ArmParams::probe_rate, "probe_rate"},
-                            {&ArmParams::draw_in_rate, "draw_in_rate", 0.0F},
+                            {&ArmParams::draw_in_speed, "draw_in_speed", 0.0F},
                             {&ArmParams::pass_time, "pass_time"}});
     check_named<RecenterParams>({{&RecenterParams::delay, "delay"},
                                  {&RecenterParams::half_life, "half_life"},
@@ -124,5 +124,5 @@ TEST_CASE("so are planes, shares and enumerators") {
     CHECK((orbit::fit_sphere({}, {}, {}, {1, 1, 1}, 1.0F, 0.0F).target.x == 0.0F && reported("fill")));
     CHECK((orbit::settled({}, {{1, 1, 1}}, {}, -1.0F) && reported("tolerance_pixels")));
     CHECK((orbit::count_idle({-1.0}, {0, 0}, 3.0).time == -1.0 && reported("idle time")));
-    CHECK((orbit::count_idle({1.0}, {0, 0}, {not_a_number(), 0}, 3.0).time == 1.0 && reported("move_stick")));
+    CHECK((orbit::count_idle({1.0}, {0, 0}, {not_a_number(), 0}, 3.0).time == 1.0 && reported("move_input")));
 }

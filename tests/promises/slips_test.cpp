@@ -72,6 +72,8 @@ TEST_CASE("an angle that can only be degrees is named as such") {
     limits.min_aim_tolerance = 5.0F;
     CHECK(ricochet::search_bank_shots({0, 0}, {3, 0}, {}, std::vector<ricochet::Wall>{}, 1, limits).shots.empty());
     CHECK(reported("min_aim_tolerance is radians"));
+    CHECK(names(why_invalid(limits), "min_aim_tolerance is radians"));
+    CHECK(why_invalid(ricochet::BankLimits{}) == nullptr);
 }
 
 TEST_CASE("a camera's limits in degrees are refused, unless they mean the same in radians") {

@@ -55,7 +55,7 @@ TEST_CASE("bounce_friction brings a ball to the speed of a wall that slides") {
     }
 }
 
-TEST_CASE("a ball's preview ends at the wall after max_preview_bounces, which a step does not heed") {
+TEST_CASE("a ball's preview ends at the wall after max_predict_bounces, which a step does not heed") {
     const Walls walls =
         ricochet::join(ricochet::box({0, 0}, scaled(4, 4)), ricochet::circle(scaled(2, 2), scaled(0.1)));
     const ricochet::Ball ball{scaled(1, 2), scaled(1, 0)};
@@ -63,12 +63,12 @@ TEST_CASE("a ball's preview ends at the wall after max_preview_bounces, which a 
         return hit.wall == 4 ? ricochet::Action::pass : ricochet::Action::bounce;
     };
     ricochet::Params params;
-    for (params.max_preview_bounces = 0; params.max_preview_bounces < 4; ++params.max_preview_bounces) {
+    for (params.max_predict_bounces = 0; params.max_predict_bounces < 4; ++params.max_predict_bounces) {
         const ricochet::Outcome outcome = ricochet::predict(ball, params, walls, 100.0, coin);
         CHECK(outcome.end == ricochet::End::bounce_limit);
-        CHECK(outcome.bounces == params.max_preview_bounces);
-        CHECK(within_scaled(outcome.length, 3 + 4 * params.max_preview_bounces, 1e-3));
-        CHECK(ricochet::predict(ball, params, walls, 100.0).hits.size() == params.max_preview_bounces + 1);
+        CHECK(outcome.bounces == params.max_predict_bounces);
+        CHECK(within_scaled(outcome.length, 3 + 4 * params.max_predict_bounces, 1e-3));
+        CHECK(ricochet::predict(ball, params, walls, 100.0).hits.size() == params.max_predict_bounces + 1);
         CHECK(ricochet::step(ball, params, walls, 100.0, coin).bounces == 25);
     }
 }

@@ -14,9 +14,10 @@ shake::State trauma(Input& in) { return {in.number(0.0F, 1.0F), in.number(0.0F, 
 shake::Params shaking(Input& in) {
     return {in.one_of<shake::Style>(2), in.point(), in.any(), in.amount(), in.positive(), in.amount(), in.amount()};
 }
+glm::vec3 angles(Input& in) { return {in.any(), in.any(), in.any()}; }
 shake::Params3D shaking_3d(Input& in) {
     return {
-        in.one_of<shake::Style>(2), in.point_3d(), in.point_3d(), in.amount(), in.positive(), in.amount(), in.amount()};
+        in.one_of<shake::Style>(2), in.point_3d(), angles(in), in.amount(), in.positive(), in.amount(), in.amount()};
 }
 shake::NoiseParams layers(Input& in) { return {1 + in.choice(9), in.positive(), in.amount(), in.positive()}; }
 shake::Noise noise(Input& in) {
@@ -55,7 +56,7 @@ shake::Mixer with_listener(Input& in) {
     return busy;
 }
 shake::MixerParams mixing(Input& in) { return {in.point(), in.any(), in.limit(), in.amount()}; }
-shake::MixerParams3D mixing_3d(Input& in) { return {in.point_3d(), in.point_3d(), in.limit(), in.amount()}; }
+shake::MixerParams3D mixing_3d(Input& in) { return {in.point_3d(), angles(in), in.limit(), in.amount()}; }
 
 // Any effect that is let in must give a finite offset, and leave the mixer running.
 fuzz::Result heard(const shake::Effect& any, double dt) {

@@ -15,7 +15,8 @@ wave::Params waving(Input& in) {
     return {in.point(), in.point(), in.any(), in.one_of<wave::Coupling>(2), in.amount(), in.positive()};
 }
 wave::EdgeParams edges(Input& in) {
-    return {in.one_of<wave::Edge>(4), -in.amounts(), {in.positive(), in.positive()}, in.amounts(), in.positive()};
+    const auto texel = [&] { return in.number(0.0F, in.choice(4) == 0 ? 0.0F : 1.0F); };
+    return {in.one_of<wave::Edge>(4), -in.amounts(), {in.positive(), in.positive()}, {texel(), texel()}, in.positive()};
 }
 wave::Shockwave ring(Input& in) { return {in.point(), in.amount()}; }
 wave::ShockwaveParams ringing(Input& in) {

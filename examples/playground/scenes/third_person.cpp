@@ -81,7 +81,7 @@ public:
                         "Moves the view right and up, so that the player hides less.");
         settings.number("half_life", game_.arm_params.half_life, {0, 1}, "s",
                         "It eases back out once a wall has passed.");
-        settings.number("draw_in_rate", game_.arm_params.draw_in_rate, {1, 12, Range::no_limit_above}, "arms/s",
+        settings.number("draw_in_speed", game_.arm_params.draw_in_speed, {1, 12, Range::no_limit_above}, "arms/s",
                         "How fast it flies in past a wall. With no limit it cuts.");
         settings.number("pass_time", game_.arm_params.pass_time, {0, 1.5}, "s",
                         "A pillar that passes within this time may hide the player.");

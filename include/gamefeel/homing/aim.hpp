@@ -74,12 +74,12 @@ struct Approach {
 [[nodiscard]] inline Approach closest_approach(glm::vec2 position, glm::vec2 velocity, const Target2D& target);
 [[nodiscard]] inline Approach closest_approach(glm::vec3 position, glm::vec3 velocity, const Target3D& target);
 
-/// The throws at `speed` that land on `destination` under any `gravity`; nothing if it is out of range, or after bad
-/// input. To `origin` itself, the low arc takes no time and the high one goes straight up.
+/// The throws at `speed` that land on `goal` under any `gravity`; nothing if it is out of range, or after bad input.
+/// To `origin` itself, the low arc takes no time and the high one goes straight up.
 /// `linear_drag` is per second, as in ricochet.hpp: by itself it leaves exp(-linear_drag * time) of the velocity.
-[[nodiscard]] inline std::optional<Arcs2D> ballistic_arcs(glm::vec2 origin, float speed, glm::vec2 destination,
+[[nodiscard]] inline std::optional<Arcs2D> ballistic_arcs(glm::vec2 origin, float speed, glm::vec2 goal,
                                                           glm::vec2 gravity, float linear_drag = 0.0F);
-[[nodiscard]] inline std::optional<Arcs3D> ballistic_arcs(glm::vec3 origin, float speed, glm::vec3 destination,
+[[nodiscard]] inline std::optional<Arcs3D> ballistic_arcs(glm::vec3 origin, float speed, glm::vec3 goal,
                                                           glm::vec3 gravity, float linear_drag = 0.0F);
 
 /// The same for the centre of a target that keeps its velocity, and does not fall. A fast one can be met by four
@@ -89,11 +89,11 @@ struct Approach {
 [[nodiscard]] inline std::optional<Arcs3D> ballistic_intercept(glm::vec3 origin, float speed, const Target3D& target,
                                                                glm::vec3 gravity, float linear_drag = 0.0F);
 
-/// Where a throw is after `time` seconds: to move a shell, or to draw its arc. After bad input, zero.
-[[nodiscard]] inline glm::vec2 ballistic_position(glm::vec2 origin, glm::vec2 velocity, glm::vec2 gravity, double time,
-                                                  float linear_drag = 0.0F);
-[[nodiscard]] inline glm::vec3 ballistic_position(glm::vec3 origin, glm::vec3 velocity, glm::vec3 gravity, double time,
-                                                  float linear_drag = 0.0F);
+/// Where a throw is after `seconds`: to move a shell, or to draw its arc. After bad input, zero.
+[[nodiscard]] inline glm::vec2 ballistic_position(glm::vec2 origin, glm::vec2 velocity, glm::vec2 gravity,
+                                                  double seconds, float linear_drag = 0.0F);
+[[nodiscard]] inline glm::vec3 ballistic_position(glm::vec3 origin, glm::vec3 velocity, glm::vec3 gravity,
+                                                  double seconds, float linear_drag = 0.0F);
 
 // ==== The workings. Nothing below is needed to use the calls above. ==================================================
 
@@ -145,13 +145,13 @@ Approach closest_approach(Point position, Point velocity, const AnyTarget& targe
 }
 
 template <class AnyArcs, class Point>
-std::optional<AnyArcs> ballistic_arcs(Point origin, float speed, Point destination, Point gravity) {
+std::optional<AnyArcs> ballistic_arcs(Point origin, float speed, Point goal, Point gravity) {
     if (!accept_shot(origin, speed) ||
-        !expect(is_finite(destination) && is_finite(gravity), "homing: destination or gravity is not finite")) {
+        !expect(is_finite(goal) && is_finite(gravity), "homing: goal or gravity is not finite")) {
         return std::nullopt;
     }
     // |offset - gravity t^2 / 2| = speed t is a quadratic in t^2, whatever the direction of gravity.
-    const auto offset = wide(destination) - wide(origin);
+    const auto offset = wide(goal) - wide(origin);
     const double pull = squared(wide(gravity));
     const double energy = wide(speed) * wide(speed) + math::dot(offset, wide(gravity));
     const double discriminant = energy * energy - pull * squared(offset);
@@ -161,7 +161,7 @@ std::optional<AnyArcs> ballistic_arcs(Point origin, float speed, Point destinati
     const double sum = energy + math::sqrt(larger(discriminant, 0.0));
     const auto arc = [&](double time) {
         const auto velocity = time > 0.0 ? offset / time - wide(gravity) * (0.5 * time) : offset;
-        return make_shot<decltype(AnyArcs::low)>(velocity, wide(destination), time);
+        return make_shot<decltype(AnyArcs::low)>(velocity, wide(goal), time);
     };
     const auto low = arc(math::sqrt(2.0 * squared(offset) / sum));
     const auto high = pull > 0.0 && discriminant > 0.0 ? arc(math::sqrt(2.0 * sum / pull)) : low;
@@ -339,13 +339,14 @@ std::optional<AnyArcs> ballistic_intercept(Point origin, float speed, const AnyT
 }
 
 template <class Point>
-Point ballistic_position(Point origin, Point velocity, Point gravity, double time, float linear_drag) {
+Point ballistic_position(Point origin, Point velocity, Point gravity, double seconds, float linear_drag) {
     if (!expect(is_finite(origin) && is_finite(velocity) && is_finite(gravity),
                 "homing: origin, velocity or gravity is not finite") ||
-        !expect(is_non_negative(time), "homing: time must be finite and 0 or more") || !accept_drag(linear_drag)) {
+        !expect(is_non_negative(seconds), "homing: seconds must be finite and 0 or more") ||
+        !accept_drag(linear_drag)) {
         return Point{0.0F};
     }
-    const Throw flight = throw_after(time, wide(linear_drag));
+    const Throw flight = throw_after(seconds, wide(linear_drag));
     const Point position{wide(origin) + wide(velocity) * flight.coast + wide(gravity) * flight.fall};
     return expect(is_finite(position), "homing: the position would overflow") ? position : Point{0.0F};
 }
@@ -373,17 +374,15 @@ inline Approach closest_approach(glm::vec3 position, glm::vec3 velocity, const T
     return detail::closest_approach(position, velocity, target);
 }
 
-inline std::optional<Arcs2D> ballistic_arcs(glm::vec2 origin, float speed, glm::vec2 destination, glm::vec2 gravity,
+inline std::optional<Arcs2D> ballistic_arcs(glm::vec2 origin, float speed, glm::vec2 goal, glm::vec2 gravity,
                                             float linear_drag) {
-    return detail::is_none(linear_drag)
-               ? detail::ballistic_arcs<Arcs2D>(origin, speed, destination, gravity)
-               : ballistic_intercept(origin, speed, Target2D{destination}, gravity, linear_drag);
+    return detail::is_none(linear_drag) ? detail::ballistic_arcs<Arcs2D>(origin, speed, goal, gravity)
+                                        : ballistic_intercept(origin, speed, Target2D{goal}, gravity, linear_drag);
 }
-inline std::optional<Arcs3D> ballistic_arcs(glm::vec3 origin, float speed, glm::vec3 destination, glm::vec3 gravity,
+inline std::optional<Arcs3D> ballistic_arcs(glm::vec3 origin, float speed, glm::vec3 goal, glm::vec3 gravity,
                                             float linear_drag) {
-    return detail::is_none(linear_drag)
-               ? detail::ballistic_arcs<Arcs3D>(origin, speed, destination, gravity)
-               : ballistic_intercept(origin, speed, Target3D{destination}, gravity, linear_drag);
+    return detail::is_none(linear_drag) ? detail::ballistic_arcs<Arcs3D>(origin, speed, goal, gravity)
+                                        : ballistic_intercept(origin, speed, Target3D{goal}, gravity, linear_drag);
 }
 
 inline std::optional<Arcs2D> ballistic_intercept(glm::vec2 origin, float speed, const Target2D& target,
@@ -395,13 +394,13 @@ inline std::optional<Arcs3D> ballistic_intercept(glm::vec3 origin, float speed, 
     return detail::ballistic_intercept<Arcs3D>(origin, speed, target, gravity, linear_drag);
 }
 
-inline glm::vec2 ballistic_position(glm::vec2 origin, glm::vec2 velocity, glm::vec2 gravity, double time,
+inline glm::vec2 ballistic_position(glm::vec2 origin, glm::vec2 velocity, glm::vec2 gravity, double seconds,
                                     float linear_drag) {
-    return detail::ballistic_position(origin, velocity, gravity, time, linear_drag);
+    return detail::ballistic_position(origin, velocity, gravity, seconds, linear_drag);
 }
-inline glm::vec3 ballistic_position(glm::vec3 origin, glm::vec3 velocity, glm::vec3 gravity, double time,
+inline glm::vec3 ballistic_position(glm::vec3 origin, glm::vec3 velocity, glm::vec3 gravity, double seconds,
                                     float linear_drag) {
-    return detail::ballistic_position(origin, velocity, gravity, time, linear_drag);
+    return detail::ballistic_position(origin, velocity, gravity, seconds, linear_drag);
 }
 
 }  // namespace gamefeel::homing

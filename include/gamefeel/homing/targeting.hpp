@@ -110,7 +110,7 @@ template <class Targets, class Score = Nearest>
 namespace detail {
 
 // >>> limits: the same in every header that has them.
-// A limit with infinity, and FLT_MAX rounded to six digits, read as FLT_MAX, which means none. Check the result.
+// Turns infinity, and FLT_MAX saved with six digits, into FLT_MAX, which means no limit. NaN passes through.
 inline float finite_limit(float limit) {
     const auto bits = bits_of<std::uint32_t>(limit);
     const std::uint32_t magnitude = bits & 0x7FFFFFFFU;

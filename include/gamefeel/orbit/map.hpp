@@ -12,7 +12,7 @@
 //
 // void on_drag(glm::vec2 from, glm::vec2 to) { camera = gf::orbit::drag_map(camera, params, map, viewport, from, to); }
 // void on_wheel(glm::vec2 cursor, float notches) {
-//     camera = gf::orbit::zoom_map(camera, params, map, viewport, cursor, notches);
+//     camera = gf::orbit::dolly_map(camera, params, map, viewport, cursor, notches);
 // }
 // void on_frame(glm::vec2 keys, double dt) { camera = gf::orbit::scroll_map(camera, map, keys, dt); }
 // ```
@@ -58,8 +58,8 @@ struct MapParams {
 
 /// `dolly`, so that the ground under the cursor stays under it. Where the target meets the box it stops, and does not
 /// slide along the side, while the zoom goes on.
-[[nodiscard]] inline Camera zoom_map(const Camera& camera, const Params& params, const MapParams& map,
-                                     const Viewport& viewport, glm::vec2 cursor_pixel, float notches);
+[[nodiscard]] inline Camera dolly_map(const Camera& camera, const Params& params, const MapParams& map,
+                                      const Viewport& viewport, glm::vec2 cursor_pixel, float notches);
 
 /// Zooms, twists and drags at once, so that the ground between the fingers stays between them.
 [[nodiscard]] inline Camera pinch_map(const Camera& camera, const Params& params, const MapParams& map,
@@ -193,8 +193,8 @@ inline Camera drag_map(const Camera& camera, const Params& params, const MapPara
     return detail::with_target(camera, camera, detail::box_around(camera, map).nearest(wide(camera.target) + move));
 }
 
-inline Camera zoom_map(const Camera& camera, const Params& params, const MapParams& map, const Viewport& viewport,
-                       glm::vec2 cursor_pixel, float notches) {
+inline Camera dolly_map(const Camera& camera, const Params& params, const MapParams& map, const Viewport& viewport,
+                        glm::vec2 cursor_pixel, float notches) {
     using detail::wide;
     if (!detail::accept(detail::why_invalid_holding(map)) || !detail::accept_pixels(cursor_pixel) ||
         !detail::accept_view(camera, viewport)) {

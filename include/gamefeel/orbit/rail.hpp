@@ -41,7 +41,7 @@ struct RailParams {
     bool closed = false;
     /// Seconds in which the cart goes half of the way to its place. 0 is rigid.
     float half_life = 0.3F;
-    /// How far along the rail the cart keeps ahead of the point that is nearest to the target. Negative is behind.
+    /// How far along the rail the cart keeps ahead of the point that is nearest to the player. Negative is behind.
     float offset = 0.0F;
     /// How far along the rail, each way, the cart searches for the nearest point. Set it where a rail passes close to
     /// itself, above the usual lag of 1.44 x `half_life` x top speed. Infinity is no limit.
@@ -60,13 +60,13 @@ struct Cart {
 template <class Points>
 [[nodiscard]] float rail_length(const RailParams& params, const Points& rail);
 
-/// A cart at its place for a target at `position`, searched for over the whole rail: to start with, and for a cut.
+/// A cart at its place for a player at `position`, searched for over the whole rail: to start with, and for a cut.
 template <class Points>
 [[nodiscard]] Cart cart_near(const RailParams& params, const Points& rail, glm::vec3 position);
 
-/// Follows `target` along the rail for `dt` seconds; on a closed rail, the short way round.
+/// Follows `player` along the rail for `dt` seconds; on a closed rail, the short way round.
 template <class Points>
-[[nodiscard]] Cart step(const Cart& cart, const RailParams& params, const Points& rail, const Target& target,
+[[nodiscard]] Cart step(const Cart& cart, const RailParams& params, const Points& rail, const Target& player,
                         double dt);
 
 /// Where the cart is. It stops at the ends of an open rail. The origin for no points, and after bad input.
@@ -231,10 +231,10 @@ Cart cart_near(const RailParams& params, const Points& rail, glm::vec3 position)
 }
 
 template <class Points>
-Cart step(const Cart& cart, const RailParams& params, const Points& rail, const Target& target, double dt) {
+Cart step(const Cart& cart, const RailParams& params, const Points& rail, const Target& player, double dt) {
     using detail::wide;
     if (!detail::accept_dt(dt) || !detail::accept(why_invalid(params)) || !detail::accept_cart(cart) ||
-        !detail::accept_target(target, dt) || !detail::accept_rail(rail, params.closed) || dt == 0.0) {
+        !detail::accept_target(player, dt) || !detail::accept_rail(rail, params.closed) || dt == 0.0) {
         return cart;
     }
     const detail::RailRange range = detail::range_along(rail, params.closed);
@@ -243,7 +243,7 @@ Cart step(const Cart& cart, const RailParams& params, const Points& rail, const 
     const auto goal_at = [&](double time) {
         const double middle = range.place(distance - wide(params.offset));
         const double nearest =
-            detail::nearest_distance(rail, range, detail::position_after(target, time), middle, reach);
+            detail::nearest_distance(rail, range, detail::position_after(player, time), middle, reach);
         return range.place(nearest + wide(params.offset));
     };
     const int count = detail::substeps_in(dt);

@@ -10,9 +10,9 @@
 // gf::orbit::Idle idle;
 // gf::orbit::Camera camera;
 //
-// void look(glm::vec2 drag, glm::vec2 move_stick, const gf::orbit::Target& player, double dt) {
+// void look(glm::vec2 drag, glm::vec2 move_input, const gf::orbit::Target& player, double dt) {
 //     camera = gf::orbit::rotate(camera, params, drag);
-//     idle = gf::orbit::count_idle(idle, drag, move_stick, dt);
+//     idle = gf::orbit::count_idle(idle, drag, move_input, dt);
 //     camera = gf::orbit::recenter(camera, params, recenter_params, idle, player, dt);
 // }
 // ```
@@ -55,7 +55,7 @@ struct Idle {
 
 /// The same for a stick that moves the player relative to the camera, which also starts the wait again. A swing would
 /// turn such a player, and the camera would chase them for ever. Pass the stick after its dead zone.
-[[nodiscard]] inline Idle count_idle(const Idle& idle, glm::vec2 drag_pixels, glm::vec2 move_stick, double dt);
+[[nodiscard]] inline Idle count_idle(const Idle& idle, glm::vec2 drag_pixels, glm::vec2 move_input, double dt);
 
 /// Turns to look the way that the player faces, inside the limits, for as much of the last `dt` as was past the wait.
 /// Call it after `count_idle`. For a player who faces nowhere, or straight up or down, the yaw stays. It also
@@ -103,12 +103,12 @@ inline Idle count_idle(const Idle& idle, glm::vec2 drag_pixels, double dt) {
     return count_idle(idle, drag_pixels, glm::vec2{0.0F}, dt);
 }
 
-inline Idle count_idle(const Idle& idle, glm::vec2 drag_pixels, glm::vec2 move_stick, double dt) {
+inline Idle count_idle(const Idle& idle, glm::vec2 drag_pixels, glm::vec2 move_input, double dt) {
     if (!detail::accept_dt(dt) || !detail::accept_pixels(drag_pixels) || !detail::accept_idle(idle) ||
-        !detail::expect(detail::is_finite(move_stick), "orbit: move_stick is not finite")) {
+        !detail::expect(detail::is_finite(move_input), "orbit: move_input is not finite")) {
         return idle;
     }
-    const bool left_alone = drag_pixels == glm::vec2{0.0F} && move_stick == glm::vec2{0.0F};
+    const bool left_alone = drag_pixels == glm::vec2{0.0F} && move_input == glm::vec2{0.0F};
     const Idle counted{left_alone ? idle.time + dt : 0.0};
     return detail::accept_result(detail::is_finite(counted.time)) ? counted : idle;
 }

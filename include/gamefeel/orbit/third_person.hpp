@@ -43,10 +43,10 @@ struct ArmParams {
     /// Seconds in which the arm regains half of its lost length once the way is clear.
     float half_life = 0.2F;
     /// Probes per second. This and the two settings below are for the `step` that takes a `sphere_cast`. Each step
-    /// makes from 1 to 240, and 5 more to find the moment when the probe passes a corner. 0 gives one a step.
+    /// makes from 1 to 240 probes, and 5 more to find the moment when one passes a corner. 0 gives one a step.
     float probe_rate = 240.0F;
     /// The speed at which the eye comes in past a wall, in lengths of the whole arm per second. Infinity cuts.
-    float draw_in_rate = 3.5F;
+    float draw_in_speed = 3.5F;
     /// Something that will have passed within this many seconds may hide the player, and leaves the eye where it is.
     float pass_time = 0.5F;
 };
@@ -356,7 +356,7 @@ struct Sweep {
         trail.radius = (std::min)(trail.radius, probe.radius);
         const bool is_on_arm = trail.off_arm_offset == glm::vec3{0.0F};
         const double held = rescaled(arm.extension, arm, probe.length);
-        const double draw_in = wide(finite_limit(params.draw_in_rate)) * time;
+        const double draw_in = wide(finite_limit(params.draw_in_speed)) * time;
         if (is_on_arm && held - wide(next.extension) <= draw_in) {
             return next;
         }
@@ -459,10 +459,10 @@ inline Camera with_eye_moved(const Camera& camera, const glm::dvec3& player, con
 inline const char* why_invalid(const ArmParams& params) {
     using detail::is_non_negative;
     const char* why = detail::why_invalid_probe(params);
-    const bool draws_in = detail::is_positive(detail::finite_limit(params.draw_in_rate));
+    const bool draws_in = detail::is_positive(detail::finite_limit(params.draw_in_speed));
     return why != nullptr                        ? why
            : !is_non_negative(params.probe_rate) ? "orbit: probe_rate must be 0 or more"
-           : !draws_in                           ? "orbit: draw_in_rate must be more than 0"
+           : !draws_in                           ? "orbit: draw_in_speed must be more than 0"
            : !is_non_negative(params.pass_time)  ? "orbit: pass_time must be 0 or more"
                                                  : detail::why_invalid_half_life(params.half_life);
 }

@@ -36,25 +36,25 @@ namespace gamefeel::orbit {
 struct TrackParams {
     /// Seconds in which the camera covers half of what sticks out of the dead zone, along each axis. 0 is rigid.
     glm::vec3 half_life{0.1F, 0.1F, 0.1F};
-    /// How far the target can stray from `screen_position`, each way, without moving the camera.
+    /// How far the player can stray from `screen_position`, each way, without moving the camera.
     glm::vec3 dead_zone{0.0F, 0.0F, 0.0F};
-    /// The farthest that the target can ever stray. Infinity is no limit; z under 1 keeps it in front of the eye.
+    /// A hard limit on how far the player strays. Infinity is no limit; z under 1 keeps them in front of the eye.
     glm::vec3 soft_zone{0.8F, 0.8F, 0.5F};
-    /// Where the target belongs on the screen.
+    /// Where the player belongs on the screen.
     glm::vec2 screen_position{0.0F, 0.0F};
 };
 
 /// nullptr, or what is wrong with the settings.
 [[nodiscard]] inline const char* why_invalid(const TrackParams& params);
 
-/// Slides the camera, without turning it, to follow `target` for `dt` seconds. The lag is alike at any frame rate.
+/// Slides the camera, without turning it, to follow `player` for `dt` seconds. The lag is alike at any frame rate.
 [[nodiscard]] inline Camera track(const Camera& camera, const TrackParams& params, const Viewport& viewport,
-                                  const Target& target, double dt);
+                                  const Target& player, double dt);
 
 /// Tracks with a camera that has been turned or dollied since it was `before`, at the start of the frame. The turn is
-/// spread over the frame, and is made about `target`, who so keeps the same place on the screen.
+/// spread over the frame, and is made about `player`, who so keeps the same place on the screen.
 [[nodiscard]] inline Camera track(const Camera& before, const Camera& camera, const TrackParams& params,
-                                  const Viewport& viewport, const Target& target, double dt);
+                                  const Viewport& viewport, const Target& player, double dt);
 
 // ==== The workings. Nothing below is needed to use the calls above. ==================================================
 
@@ -63,7 +63,7 @@ namespace detail {
 // Zones shrink towards the eye. Beside and behind the eye, they are sized as at this fraction of the distance.
 constexpr double least_zone_depth = 1e-3;
 
-// Along one axis, how far the target has strayed after it moves by `change`. It can come back into the dead zone, cross
+// Along one axis, how far the player has strayed after a move of `change`. They can come back into the dead zone, cross
 // it, and leave on the far side; each stage has a closed form.
 inline double offset_after(double offset, double change, double dead_zone, double decay) {
     decay = (std::max)(decay, least_decay);
@@ -85,7 +85,7 @@ inline double offset_after(double offset, double change, double dead_zone, doubl
     return edge + gap_after(0.0, unchecked - edge, decay * (unchecked - edge) / change);
 }
 
-// The world lengths of a zone of size 1, for a target that is `height` nearer to the eye than the camera's target.
+// The world lengths of a zone of size 1, for a player that is `height` nearer to the eye than the camera's target.
 inline glm::dvec3 zone_scale(const Camera& camera, const Viewport& viewport, double height) {
     const double distance = wide(camera.distance);
     const double depth = camera.projection == Projection::orthographic ? distance : distance - height;
@@ -133,25 +133,25 @@ inline const char* why_invalid(const TrackParams& params) {
     return why;
 }
 
-inline Camera track(const Camera& camera, const TrackParams& params, const Viewport& viewport, const Target& target,
+inline Camera track(const Camera& camera, const TrackParams& params, const Viewport& viewport, const Target& player,
                     double dt) {
-    return track(camera, camera, params, viewport, target, dt);
+    return track(camera, camera, params, viewport, player, dt);
 }
 
 inline Camera track(const Camera& before, const Camera& camera, const TrackParams& params, const Viewport& viewport,
-                    const Target& target, double dt) {
+                    const Target& player, double dt) {
     using detail::wide;
-    if (!detail::accept_dt(dt) || !detail::accept(why_invalid(params)) || !detail::accept_target(target, dt) ||
+    if (!detail::accept_dt(dt) || !detail::accept(why_invalid(params)) || !detail::accept_target(player, dt) ||
         !detail::accept_camera(before) || !detail::accept_view(camera, viewport) || dt == 0.0) {
         return camera;
     }
-    glm::dvec3 offset = detail::basis_of(before).to_local(wide(target.position) - wide(before.target));
+    glm::dvec3 offset = detail::basis_of(before).to_local(wide(player.position) - wide(before.target));
     offset -= detail::home_of(params, detail::zone_scale(before, viewport, offset.z));
     const int count = detail::substeps_in(dt);
     for (int index = 0; index < count; ++index) {
         const detail::Basis midway = detail::basis_of(detail::mix(before, camera, {}, (index + 0.5) / count));
         const Camera after = detail::mix(before, camera, {}, (index + 1.0) / count);
-        const glm::dvec3 change = midway.to_local(wide(target.velocity) * (dt / count));
+        const glm::dvec3 change = midway.to_local(wide(player.velocity) * (dt / count));
         offset = detail::track_once(offset, change, after, params, viewport, dt / count);
     }
     const glm::dvec3 scale = detail::zone_scale(camera, viewport, offset.z);
@@ -161,7 +161,7 @@ inline Camera track(const Camera& before, const Camera& camera, const TrackParam
         at_rest[axis] = detail::clamp(offset[axis], -dead_zone, dead_zone);
     }
     const detail::Basis basis = detail::basis_of(camera);
-    const glm::dvec3 centred = detail::position_after(target, dt) - basis.to_world(detail::home_of(params, scale));
+    const glm::dvec3 centred = detail::position_after(player, dt) - basis.to_world(detail::home_of(params, scale));
     const glm::vec3 moved_target =
         detail::round_point(before.target, centred - basis.to_world(offset), centred - basis.to_world(at_rest));
     return detail::with_target(camera, camera, wide(moved_target));

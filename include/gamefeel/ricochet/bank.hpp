@@ -3,7 +3,7 @@
 //
 // Copy with it: ../ricochet.hpp, detail/beam.hpp, detail/metered_world.hpp.
 //
-// A shot is a `Ray`, and so feels no gravity, friction or kick.
+// A shot is a `Ray`, and so feels no gravity, drag or kick, and no friction but `bounce_friction`.
 //
 // ```cpp
 // namespace gf = gamefeel;
@@ -54,6 +54,9 @@ struct BankSearch {
     /// more bounces.
     std::vector<float> aim_tolerances{};
 };
+
+/// nullptr, or what is wrong with the limits.
+[[nodiscard]] inline const char* why_invalid(const BankLimits& limits);
 
 /// The rays from `origin` that `predict` takes to `goal` with at most `max_bounces` bounces, shortest first. Each has a
 /// direction of length 1, and its own `length` and count of bounces. It misses the goal by at most 0.01% of its length,
@@ -430,16 +433,19 @@ private:
     std::vector<Shot> shots_;
 };
 
-inline bool accept_limits(const BankLimits& limits) {
-    return expect(limits.max_work >= 0, "ricochet: max_work must be 0 or more") &&
-           expect(is_non_negative(limits.goal_radius), "ricochet: goal_radius must be 0 or more") &&
-           expect(is_non_negative(limits.min_aim_tolerance), "ricochet: min_aim_tolerance must be 0 or more") &&
-           expect(limits.min_aim_tolerance <= 3.2F, "ricochet: min_aim_tolerance is radians, not degrees") &&
-           expect(limits.min_aim_tolerance == 0.0F || limits.goal_radius > 0.0F,
-                  "ricochet: min_aim_tolerance needs a goal_radius");
-}
-
 }  // namespace detail::bank
+
+inline const char* why_invalid(const BankLimits& limits) {
+    using detail::finite_limit, detail::is_non_negative;
+    const bool lacks_goal = limits.min_aim_tolerance > 0.0F && limits.goal_radius == 0.0F;
+    return !is_non_negative(finite_limit(limits.max_length)) ? "ricochet: max_length must be 0 or more"
+           : limits.max_work < 0                             ? "ricochet: max_work must be 0 or more"
+           : !is_non_negative(limits.goal_radius)            ? "ricochet: goal_radius must be 0 or more"
+           : !is_non_negative(limits.min_aim_tolerance)      ? "ricochet: min_aim_tolerance must be 0 or more"
+           : limits.min_aim_tolerance > 3.2F                 ? "ricochet: min_aim_tolerance is radians, not degrees"
+           : lacks_goal                                      ? "ricochet: min_aim_tolerance needs a goal_radius"
+                                                             : nullptr;
+}
 
 template <class Walls>
 std::vector<Ray> bank_shots(glm::vec2 origin, glm::vec2 goal, const Params& params, const Walls& walls,
@@ -451,8 +457,8 @@ template <class Walls>
 BankSearch search_bank_shots(glm::vec2 origin, glm::vec2 goal, const Params& params, const Walls& walls,
                              int max_bounces, const BankLimits& limits) {
     if (!detail::expect(detail::is_finite(origin) && detail::is_finite(goal), "ricochet: a point is not finite") ||
-        !detail::accept_ray(Ray{origin, goal, limits.max_length, max_bounces}) ||
-        !detail::bank::accept_limits(limits) || !detail::accept(detail::why_invalid_shape(params))) {
+        !detail::accept(why_invalid(limits)) || !detail::accept_ray(Ray{origin, goal, 0.0F, max_bounces}) ||
+        !detail::accept(detail::why_invalid_shape(params))) {
         return {};
     }
     const detail::WorldOf<Walls> world{walls, params};

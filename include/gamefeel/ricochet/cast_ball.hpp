@@ -49,7 +49,7 @@ struct Params3D {
     float table_friction = 0.0F;
     float linear_drag = 0.0F;
     float bounce_friction = 0.0F;
-    int max_preview_bounces = 1000000;
+    int max_predict_bounces = 1000000;
 };
 
 /// As `Ball`, for `step_with`.
@@ -126,7 +126,7 @@ inline Params flattened(const Params3D& params) {
     flat.table_friction = params.table_friction;
     flat.linear_drag = params.linear_drag;
     flat.bounce_friction = params.bounce_friction;
-    flat.max_preview_bounces = params.max_preview_bounces;
+    flat.max_predict_bounces = params.max_predict_bounces;
     return flat;
 }
 inline const Params& flattened(const Params& params) { return params; }
@@ -185,7 +185,7 @@ BySize<Size, Outcome, Outcome3D> preview(const AnyBall& ball, const AnyParams& p
     }
     const typename Game<Size>::template HandlerOf<OnHit> handler{on_hit};
     Flight<Size, AnyParams, Cast> flight{motion_of(ball), params, cast, Game<Size>{handler, path}};
-    const auto outcome = flight.run(seconds, smaller(params.max_preview_bounces, max_quiet_legs), true);
+    const auto outcome = flight.run(seconds, smaller(params.max_predict_bounces, max_quiet_legs), true);
     return outcome.end == End::bad_input ? failure : outcome;
 }
 

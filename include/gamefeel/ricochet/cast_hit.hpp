@@ -37,7 +37,7 @@ namespace gamefeel::ricochet {
 struct CastHit {
     float distance = 0.0F;         ///< Along the direction. 0 or less: the start overlaps this shape.
     glm::vec2 normal{0.0F, 1.0F};  ///< Of any length, to either side. Zero if the engine gives none.
-    std::size_t wall = 0;          ///< Any number of yours; it comes back in `Hit::wall`. To be passed, one per shape.
+    std::size_t wall = 0;          ///< Comes back in `Hit::wall`. For `Action::pass`, each shape needs its own number.
     std::uint32_t layers = 1;      ///< Compared with `Params::stop_layers`.
     Material material{};           ///< A ray feels only its bounciness.
     /// False for a sensor or the shooter's own body, which is then passed with no hit. Filter those in the engine if

@@ -48,7 +48,7 @@ struct Mover {
     Wall wall{};
     glm::vec2 pivot{0.0F, 0.0F};     ///< The wall spins about this point, which slides with it.
     glm::vec2 velocity{0.0F, 0.0F};  ///< Length per second.
-    float spin = 0.0F;               ///< Radians per second, from +x toward +y. At most 10,000 either way.
+    float spin = 0.0F;               ///< Radians per second, from +x towards +y. At most 10,000 either way.
     /// Seconds until the slide, and the spin, stop. They can stop in mid-step, so a stroke is alike at any frame rate.
     float slide_time = FLT_MAX;
     float spin_time = FLT_MAX;

@@ -379,7 +379,7 @@ Forecast predict_together(const AnyBall* balls, std::size_t count, std::size_t b
     }
     crowd::Callable<OnHit, std::size_t, const Hit&> callable = std::move(on_hit);
     const crowd::HitHandler<OnHit> handler{callable};
-    crowd::Forecaster forecaster{copies, ball, params.max_preview_bounces};
+    crowd::Forecaster forecaster{copies, ball, params.max_predict_bounces};
     const auto draw_touch = [&](const crowd::Touch& touch) { forecaster.on_touch(touch); };
     const auto draw_hit = [&](std::size_t own, const Hit& hit) {
         const Response response = handler(own, hit);

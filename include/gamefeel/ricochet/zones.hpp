@@ -49,7 +49,7 @@ struct Zone {
     glm::vec2 flow{0.0F, 0.0F};
     /// Added to `Params::gravity`: a slope, a fan.
     glm::vec2 extra_gravity{0.0F, 0.0F};
-    /// A pull toward the middle, per unit of distance from it: a hollow. Negative is a hill. Within 10,000 either way.
+    /// A pull towards the middle, per unit of distance from it: a hollow. Negative is a hill. Within 10,000 either way.
     float attraction = 0.0F;
 };
 

@@ -96,8 +96,8 @@ struct Mixer {
     std::uint32_t seed = 0;     ///< Mixers with different seeds are unrelated.
     std::uint32_t played = 0;   ///< Counts the effects that the mixer was given.
     std::uint32_t dropped = 0;  ///< Counts the effects that were cut short, or left out, because the mixer was full.
-    /// Where the player is, with a z of 0 in 2D. Keep it up to date if you place effects: a full mixer keeps what is
-    /// felt most here. Without it, the mixer takes every placed effect to be out of reach.
+    /// Where the player is, with a z of 0 in 2D. It only decides what a full mixer drops, which is what is felt
+    /// least here, so keep it up to date if you place effects. Without it, placed effects are dropped first.
     std::optional<glm::vec3> listener{};
     /// The effects that are playing. Their layout may change in any release.
     std::array<detail::Voice, 16> internal{};

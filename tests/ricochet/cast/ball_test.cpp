@@ -432,7 +432,7 @@ TEST_CASE_TEMPLATE("through a cast, a bounce has friction, and a preview may end
     shot.world.add_floor().material.grip = 0.5F;
     shot.params.restitution = 0.5F;
     shot.params.bounce_friction = 0.2F;
-    shot.params.max_preview_bounces = 2;
+    shot.params.max_predict_bounces = 2;
     const auto path = shot.preview(9);
     CHECK(path.end == End::bounce_limit);
     REQUIRE(path.hits.size() == 3);
@@ -446,7 +446,7 @@ TEST_CASE_TEMPLATE("through a cast, a bounce has friction, and a preview may end
 TEST_CASE_TEMPLATE("through a cast, a ball and a ray jump through a portal", Shot, FlatThrow, DeepThrow) {
     Shot shot{{0, 0, 0}, {4, 0, 0}};
     shot.params.gravity.y = 0.0F;
-    shot.params.max_preview_bounces = 0;
+    shot.params.max_predict_bounces = 0;
     shot.world.add_ball(shot.world.at(3, 0), 0.75);
     shot.response.position = shot.world.at(0, 9);
     const typename Shot::Kinds::OnHit portal = [&](const auto&) { return shot.response; };

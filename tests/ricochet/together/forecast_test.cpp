@@ -56,12 +56,12 @@ TEST_CASE("a forecast under gravity is the arc that predict draws") {
     }
 }
 
-TEST_CASE("a forecast ends after max_preview_bounces, and shows a jump") {
+TEST_CASE("a forecast ends after max_predict_bounces, and shows a jump") {
     Table table{{body(0, 0, 4), body(-3, -4, 0, 2)}, {{scaled(3.5, -5), scaled(3.5, 5)}}};
     const auto forecast = [&](auto on_hit) {
         return ricochet::predict_together(table.balls.data(), 2, 0, table.params, table.walls, 9, on_hit);
     };
-    table.params.max_preview_bounces = 0;
+    table.params.max_predict_bounces = 0;
     const ricochet::Forecast cut = forecast(nullptr);
     CHECK((!cut.meeting && cut.approach.end == End::bounce_limit && cut.approach.hits.size() == 1));
     CHECK(within_scaled(cut.approach.points.back(), {3, 0}, 1e-4));
@@ -75,7 +75,7 @@ TEST_CASE("a forecast ends after max_preview_bounces, and shows a jump") {
     CHECK(within_scaled(jumped.points.back(), {33, 50}, 1e-3));
     CHECK(within_scaled(jumped.length, 36, 1e-3));
 
-    table.params.max_preview_bounces = 1;
+    table.params.max_predict_bounces = 1;
     CHECK(forecast(nullptr).meeting.has_value());
 }
 

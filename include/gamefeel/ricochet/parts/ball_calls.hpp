@@ -39,7 +39,7 @@ Outcome preview(Ball ball, const Params& params, const Walls& walls, double seco
     if (seconds == 0.0 || is_stuck(ball)) {
         return {ball.position, 0.0F, 0, is_stuck(ball) ? End::stop_layer : End::finished};
     }
-    return fly_among(walls, ball, params, game, {seconds, params.max_preview_bounces, true});
+    return fly_among(walls, ball, params, game, {seconds, params.max_predict_bounces, true});
 }
 
 template <class Walls>

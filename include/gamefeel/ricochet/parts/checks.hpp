@@ -78,7 +78,7 @@ using namespace glm;  // For cross, distance, dot, length and normalize.
 // <<< math
 
 // >>> limits: the same in every header that has them.
-// A limit with infinity, and FLT_MAX rounded to six digits, read as FLT_MAX, which means none. Check the result.
+// Turns infinity, and FLT_MAX saved with six digits, into FLT_MAX, which means no limit. NaN passes through.
 inline float finite_limit(float limit) {
     const auto bits = bits_of<std::uint32_t>(limit);
     const std::uint32_t magnitude = bits & 0x7FFFFFFFU;
@@ -126,8 +126,8 @@ inline const char* why_invalid_forces(const Params& params) {
     if (!is_non_negative(params.friction) || !is_non_negative(params.table_friction)) {
         return "ricochet: friction and table_friction must be 0 or more";
     }
-    if (!is_bounce_count(params.max_preview_bounces)) {
-        return "ricochet: max_preview_bounces must be from 0 to 1,000,000";
+    if (!is_bounce_count(params.max_predict_bounces)) {
+        return "ricochet: max_predict_bounces must be from 0 to 1,000,000";
     }
     return is_non_negative(params.linear_drag) ? why_invalid_shape(params) : "ricochet: linear_drag must be 0 or more";
 }

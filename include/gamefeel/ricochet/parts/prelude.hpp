@@ -25,7 +25,7 @@
 #define GAMEFEEL_RICOCHET_VERSION 10200  // 10000 major + 100 minor + patch
 
 // Bad input leaves a ball as it was, and gives a path of the origin alone; a bad wall is skipped.
-// >>> hook: without NDEBUG, bad input is printed to stderr. To handle it yourself, define this alike in every file.
+// >>> hook: without NDEBUG, each message is printed once to stderr. To take over, define this macro in every file.
 #ifndef GAMEFEEL_ON_BAD_INPUT
 #define GAMEFEEL_ON_BAD_INPUT(message) static_cast<void>(0)
 #ifndef NDEBUG

@@ -48,7 +48,7 @@ struct Params {
     float bounce_friction = 0.0F;
     /// A ball's preview ends with a hit on the next wall after this many bounces, up to 1,000,000. 0 ends at the first
     /// wall. A `Ray` has its own `max_bounces`.
-    int max_preview_bounces = 1000000;
+    int max_predict_bounces = 1000000;
 };
 
 struct Ray {
@@ -65,7 +65,7 @@ enum class End {
     stop_layer,    ///< It met a wall on `stop_layers`, or `on_hit` answered `stop`.
     at_rest,       ///< It has no speed left, and nothing moves it.
     wedged,        ///< It is at rest between two walls that face each other, to within 0.18 degrees.
-    step_limit,    ///< It flew 65,536 legs with no bounce: minutes of gravity or friction in one call.
+    step_limit,    ///< A limit on work ended it: 65,536 legs with no bounce, or a crowded `step_together`.
     bad_input,
     squeezed,  ///< A moving wall left it no way out. It stays where it is, and that wall goes over it.
 };
