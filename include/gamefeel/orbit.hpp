@@ -272,11 +272,16 @@ inline double clamp(double value, double low, double high) { return value < low 
 
 // Each call checks only what it reads, so the checks come in groups.
 inline bool is_range(float low, float high) { return is_finite(low) && is_finite(high) && low <= high; }
-// Limits beyond 10 are degrees, unless they are 360 or more apart, which is free in either unit. Yaw limits can also be
-// radians around a heading that was never wrapped, so they need a `least_width` of a little over a turn.
+// Limits beyond 10 are degrees, unless they are meant as free: 360 or more apart, or a whole number of turns. Yaw
+// limits can also be radians around a heading that was never wrapped, so they need a `least_width` of a little over a
+// turn.
 inline bool are_degrees(float low, float high, double least_width) {
     const double width = wide(finite_limit(high)) - wide(finite_limit(low));
-    return (low < -10.0F || high > 10.0F) && width >= least_width && width < 360.0;
+    if ((low >= -10.0F && high <= 10.0F) || width < least_width || width >= 360.0) {
+        return false;
+    }
+    const double turns = width / (2.0 * pi);
+    return turns < 0.5 || std::abs(turns - std::round(turns)) > 1e-4;
 }
 inline bool is_over_a_turn(float angle) { return std::abs(angle) > 6.3F; }
 inline const char* why_invalid_angle_limits(const Params& params) {

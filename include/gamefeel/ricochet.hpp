@@ -1586,11 +1586,20 @@ using ResultOf =
     std::decay_t<typename std::conditional_t<std::is_invocable_v<Function, Arguments...>,
                                              std::invoke_result<Function, Arguments...>, std::decay<void>>::type>;
 
+// Whether a result is meant as an answer: it wraps one, as a std::optional does, or it has an `action`.
+template <class Result, class AnyResponse, class = Action>
+inline constexpr bool resembles_answer =
+    std::is_convertible_v<Action, Result> || std::is_convertible_v<AnyResponse, Result>;
+template <class Result, class AnyResponse>
+inline constexpr bool resembles_answer<Result, AnyResponse, decltype(Result::action)> = true;
+
 // The user's `on_hit`, made to give a valid response. A result that is no `Action` or response counts as `bounce`.
 template <class OnHit, class AnyResponse, class... Arguments>
 struct Handler {
     using Result = ResultOf<OnHit&, const Arguments&...>;
     static constexpr bool can_answer = std::is_same_v<Result, AnyResponse> || std::is_same_v<Result, Action>;
+    static_assert(can_answer || std::is_void_v<Result> || !resembles_answer<Result, AnyResponse>,
+                  "ricochet: on_hit answers with a plain Action or Response; for a Hit3D, a Response3D");
 
     OnHit& on_hit;
 

@@ -175,7 +175,9 @@ inline float finite_limit(float limit) {
 
 inline const char* why_invalid_curve(const Params& params) {
     const bool has_travel = is_finite(params.saturation) && params.saturation > params.dead_zone;
+    const bool is_beyond_reach = params.dead_zone > 10.0F || (has_travel && params.saturation > 10.0F);
     return !is_non_negative(params.dead_zone) ? "stick: dead_zone must be 0 or more"
+           : is_beyond_reach                  ? "stick: dead_zone and saturation are fractions of a full tilt"
            : !has_travel                      ? "stick: saturation must be finite and more than dead_zone"
            : !is_positive(params.power)       ? "stick: power must be more than 0"
                                               : nullptr;

@@ -385,8 +385,9 @@ inline const char* why_invalid(const EdgeParams& params) {
            : !detail::is_size(params.texel_size) ? "wave: texel_size must be 0 or more"
            : (std::max)(params.texel_size.x, params.texel_size.y) > 1.0F
                ? "wave: texel_size is 1 over the texture's size, not that size"
-           : !can_fade ? "wave: fade_width must be more than 0"
-                       : nullptr;
+           : !can_fade                                              ? "wave: fade_width must be more than 0"
+           : params.edge == Edge::fade && params.fade_width > 10.0F ? "wave: fade_width is a fraction, not pixels"
+                                                                    : nullptr;
 }
 
 inline State step(const State& state, const Params& params, double dt) {

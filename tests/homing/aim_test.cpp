@@ -147,7 +147,7 @@ TEST_CASE("a lob at the limit of range, at point blank and without gravity") {
 TEST_CASE("a throw falls by half of gravity times the square of the time") {
     CHECK(within_scaled(homing::ballistic_position(scaled(1, 2), scaled(3, 4), scaled(2, -10), 3.0), {19, -31}, 1e-5));
     CHECK(homing::ballistic_position(scaled(1, 2), scaled(3, 4), scaled(2, -10), -1.0) == glm::vec2{0.0F});
-    CHECK(reported("time"));
+    CHECK(reported("seconds"));
 }
 
 TEST_CASE("a shot in 2D starts from its origin") {

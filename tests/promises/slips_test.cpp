@@ -9,6 +9,7 @@
 #include <gamefeel/orbit/track.hpp>
 #include <gamefeel/ricochet/bank.hpp>
 #include <gamefeel/shake/mixer.hpp>
+#include <gamefeel/stick.hpp>
 #include <gamefeel/wave.hpp>
 
 namespace {
@@ -88,6 +89,8 @@ TEST_CASE("a camera's limits in degrees are refused, unless they mean the same i
     }
     CHECK(names(why_invalid_pitches(45, 45), "degrees"));
     CHECK(why_invalid_yaws(50 - degrees(180), 50 + degrees(180)) == nullptr);  // A heading of eight turns.
+    CHECK(why_invalid_yaws(degrees(-720), degrees(720)) == nullptr);
+    CHECK(why_invalid_pitches(0, 12.5664F) == nullptr);  // Two turns, saved with six digits.
 
     gf::orbit::Params params;
     params.min_pitch = 10.0F;
@@ -102,6 +105,20 @@ TEST_CASE("a percentage, pixels or a size in place of a fraction are named") {
     check_slips(&orbit::LockOnParams::fill, "fill is a fraction", {80, 100}, {1, 2});
     check_slips(&orbit::TrackParams::screen_position, "not pixels", {{640, 0}, {0, -100}}, {{1, -1}, {2, 2}});
     check_slips(&wave::EdgeParams::texel_size, "texel_size is 1 over", {{1920, 0}, {0, 16}}, {{1, 1}});
+    const std::vector<glm::vec3> percentages{{20, 0, 0}, {0, 80, 0}, {0, 0, 50}};
+    const std::vector<glm::vec3> fractions{glm::vec3{2}, glm::vec3{1000}, glm::vec3{FLT_MAX}};
+    check_slips(&orbit::TrackParams::dead_zone, "dead_zone is a fraction", percentages, fractions);
+    check_slips(&orbit::TrackParams::soft_zone, "soft_zone is a fraction", percentages, fractions);
+    check_slips(&stick::Params::dead_zone, "fractions of a full tilt", {15, 7849}, {0, 0.5F});
+    check_slips(&stick::Params::saturation, "fractions of a full tilt", {95, 32767}, {1, 1.5F});
+
+    wave::EdgeParams edges;
+    edges.edge = wave::Edge::fade;
+    edges.fade_width = 15.0F;
+    CHECK(names(why_invalid(edges), "fade_width is a fraction"));
+
+    CHECK(orbit::fit_sphere({}, {}, {}, {}, 1.0F, 80.0F).distance == orbit::Camera{}.distance);
+    CHECK(reported("fill is a fraction"));
 }
 
 TEST_CASE("a missile whose forward is zero is reported by each call that flies it") {

@@ -7,6 +7,7 @@
 #include <gamefeel/ricochet/bank.hpp>
 #include <gamefeel/ricochet/cast_ball.hpp>
 #include <gamefeel/ricochet/combine.hpp>
+#include <gamefeel/ricochet/scene.hpp>
 #include <gamefeel/ricochet/tiles.hpp>
 #include <gamefeel/ricochet/together.hpp>
 #include <gamefeel/wave.hpp>
@@ -25,6 +26,8 @@ void worlds(Ball ball, const Params& params, const Walls& walls, const Scene* sc
     use(bank_shots({0, 0}, {1, 0}, params, combine(walls, 1), 2));                        // ERROR: the world must be
     step_together(&ball, 1, params, &walls, 0.1);                                         // ERROR: the world must be
     use(predict_together(&ball, 1, 0, params, nullptr, 1.0));                             // ERROR: the world must be
+    use(Scene{walls[0]});                                                                 // ERROR: a Scene is built
+    use(Scene{std::vector<glm::vec2>{}});                                                 // ERROR: a Scene is built
     use(step(ball, params, tile_map({2, 2}, 1.0F, [](int, int) { return true; }), 0.1));  // ERROR: layers_at must
     use(step(ball, params, tile_map({2, 2}, 1.0F, [](glm::ivec2) {}), 0.1));              // ERROR: layers_at must
 }
@@ -41,17 +44,21 @@ void casts(const Walls& walls) {
 
 void callbacks(Ball ball, const Params& params, const Walls& walls) {
     const auto on_hit = [](std::size_t, const Hit&) {};
-    use(predict(Ray{}, params, walls, 2.0));                                  // ERROR: on_hit must
-    use(step(ball, params, walls, 0.1, [] {}));                               // ERROR: on_hit must
-    step_together(&ball, 1, params, walls, 0.1, on_hit);                      // ERROR: on_meet must
-    step_together(&ball, 1, params, walls, 0.1, nullptr, [](const Hit&) {});  // ERROR: on_hit must
+    use(predict(Ray{}, params, walls, 2.0));     // ERROR: on_hit must
+    use(step(ball, params, walls, 0.1, [] {}));  // ERROR: on_hit must
+    const auto maybe_stop = [](const Hit&) { return std::optional{Action::stop}; };
+    use(step(ball, params, walls, 0.1, maybe_stop));                               // ERROR: on_hit answers
+    use(step(ball, params, walls, 0.1, [](const Hit&) { return Response3D{}; }));  // ERROR: on_hit answers
+    step_together(&ball, 1, params, walls, 0.1, on_hit);                           // ERROR: on_meet must
+    step_together(&ball, 1, params, walls, 0.1, nullptr, [](const Hit&) {});       // ERROR: on_hit must
 }
 
 void other_systems(const gamefeel::orbit::Camera& camera, const std::vector<gamefeel::homing::Target>& targets) {
     using namespace gamefeel;
     const auto step_arm = [&](auto cast) { use(step(orbit::Arm{}, {}, camera, camera, {}, {}, cast, 0.1)); };
-    step_arm([](glm::vec3, glm::vec3) { return 1.0F; });  // ERROR: sphere_cast must take
-    step_arm([](const orbit::Probe&) { return true; });   // ERROR: sphere_cast must return
+    step_arm([](glm::vec3, glm::vec3) { return 1.0F; });                // ERROR: sphere_cast must take
+    step_arm([](const orbit::Probe&) { return true; });                 // ERROR: sphere_cast must return
+    step_arm([](const orbit::Probe&) { return std::optional{true}; });  // ERROR: sphere_cast must return
     use(choose_target(homing::Missile{}, {}, targets, [](const homing::Target&) { return 1; }));  // ERROR: score must
     use(wave::undistort_faded({}, {}, wave::Params{}));  // ERROR: distortion must
 }

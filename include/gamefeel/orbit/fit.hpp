@@ -47,7 +47,8 @@ namespace detail {
 
 inline bool accept_fit(const Camera& camera, const Params& params, const Viewport& viewport, float fill) {
     return accept(why_invalid_distance_limits(params)) &&
-           expect(is_positive(fill), "orbit: fill must be more than 0") && accept_view(camera, viewport);
+           expect(is_positive(fill), "orbit: fill must be more than 0") &&
+           expect(fill <= 10.0F, "orbit: fill is a fraction, not a percentage") && accept_view(camera, viewport);
 }
 
 inline Camera place(const Camera& camera, const Params& params, const glm::dvec3& target, double distance) {

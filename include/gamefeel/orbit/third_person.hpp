@@ -243,7 +243,8 @@ struct Walls {
         constexpr bool is_cast = std::is_invocable_r_v<std::optional<float>, SphereCast&, const Probe&>;
         static_assert(is_cast, "orbit: sphere_cast must take a Probe, and return a std::optional<float> distance");
         if constexpr (is_cast) {
-            static_assert(!std::is_same_v<decltype(sphere_cast(probe)), bool>,
+            using Result = std::decay_t<decltype(sphere_cast(probe))>;
+            static_assert(!std::is_same_v<Result, bool> && !std::is_same_v<Result, std::optional<bool>>,
                           "orbit: sphere_cast must return the distance to the hit, not whether there is one");
             return sphere_cast(probe);
         } else {

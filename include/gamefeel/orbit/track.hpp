@@ -124,11 +124,15 @@ inline const char* why_invalid(const TrackParams& params) {
                       : std::abs(place.x) > 10.0F || std::abs(place.y) > 10.0F
                           ? "orbit: screen_position is a fraction, not pixels"
                           : nullptr;
+    const auto is_percentage = [](float zone) { return zone > 10.0F && zone < 100.0F; };  // More is meant as no limit.
     for (glm::length_t axis = 0; axis < 3 && why == nullptr; ++axis) {
-        why = !is_non_negative(finite_limit(params.dead_zone[axis])) ? "orbit: dead_zone must be 0 or more"
-              : !is_non_negative(finite_limit(params.soft_zone[axis]))
-                  ? "orbit: soft_zone must be 0 or more"
-                  : detail::why_invalid_half_life(params.half_life[axis]);
+        const float dead_zone = finite_limit(params.dead_zone[axis]);
+        const float soft_zone = finite_limit(params.soft_zone[axis]);
+        why = !is_non_negative(dead_zone)   ? "orbit: dead_zone must be 0 or more"
+              : !is_non_negative(soft_zone) ? "orbit: soft_zone must be 0 or more"
+              : is_percentage(dead_zone)    ? "orbit: dead_zone is a fraction, not a percentage"
+              : is_percentage(soft_zone)    ? "orbit: soft_zone is a fraction, not a percentage"
+                                            : detail::why_invalid_half_life(params.half_life[axis]);
     }
     return why;
 }

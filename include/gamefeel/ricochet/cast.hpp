@@ -159,10 +159,7 @@ struct Game {
 
     template <class OnHit>
     explicit Game(const HandlerOf<OnHit>& handler, BySize<Size, Path, Path3D>* drawn = nullptr)
-        : on_hit(handler), answers(handler.answers()), path(drawn) {
-        static_assert(!std::is_same_v<typename HandlerOf<OnHit>::Result, BySize<Size, Response3D, Response>>,
-                      "ricochet: on_hit answers a Hit with a Response, and a Hit3D with a Response3D");
-    }
+        : on_hit(handler), answers(handler.answers()), path(drawn) {}
 
     Callback<AnyResponse(const AnyHit&)> on_hit;
     bool answers;

@@ -75,7 +75,7 @@ public:
     Scene() = default;
 
     /// Builds from any contiguous range of `Wall`; each keeps its index. More than `max_walls` are refused.
-    template <class Walls, class = decltype(std::data(std::declval<const Walls&>()))>
+    template <class Walls, class = std::enable_if_t<!std::is_base_of_v<Scene, Walls>>>
     explicit Scene(const Walls& walls);
 
     /// Whether the scene was given too many walls. It is then empty, and tracing through it is bad input.
@@ -500,13 +500,22 @@ private:
     std::uint32_t layers_;
 };
 
+template <class Walls, class = void>
+inline constexpr bool is_wall_list = false;
+template <class Walls>
+inline constexpr bool is_wall_list<Walls, std::void_t<Element<Walls>>> = std::is_convertible_v<Element<Walls>, Wall>;
+
 }  // namespace detail
 
 template <class Walls, class>
-Scene::Scene(const Walls& walls) : refused_(std::size(walls) > max_walls) {
-    if (detail::expect(!refused_, "ricochet: a Scene holds at most 16,777,216 walls")) {
-        walls_.assign(std::data(walls), std::data(walls) + std::size(walls));
-        index_ = detail::IndexBuilder{walls_}.build();
+Scene::Scene([[maybe_unused]] const Walls& walls) {
+    static_assert(detail::is_wall_list<Walls>, "ricochet: a Scene is built from a vector or an array of Wall");
+    if constexpr (detail::is_wall_list<Walls>) {
+        refused_ = std::size(walls) > max_walls;
+        if (detail::expect(!refused_, "ricochet: a Scene holds at most 16,777,216 walls")) {
+            walls_.assign(std::data(walls), std::data(walls) + std::size(walls));
+            index_ = detail::IndexBuilder{walls_}.build();
+        }
     }
 }
 
