@@ -1598,8 +1598,6 @@ template <class OnHit, class AnyResponse, class... Arguments>
 struct Handler {
     using Result = ResultOf<OnHit&, const Arguments&...>;
     static constexpr bool can_answer = std::is_same_v<Result, AnyResponse> || std::is_same_v<Result, Action>;
-    static_assert(can_answer || std::is_void_v<Result> || !resembles_answer<Result, AnyResponse>,
-                  "ricochet: on_hit answers with a plain Action or Response; for a Hit3D, a Response3D");
 
     OnHit& on_hit;
 
@@ -1609,6 +1607,8 @@ struct Handler {
         static_assert(is_on_hit,
                       "ricochet: on_hit must take a Hit, a Hit3D in 3D, or (std::size_t ball, Hit) for balls "
                       "that step together. It is the last argument: a Ray takes no time");
+        static_assert(can_answer || std::is_void_v<Result> || !resembles_answer<Result, AnyResponse>,
+                      "ricochet: on_hit answers with a plain Action or Response; for a Hit3D, a Response3D");
         if (is_null(on_hit)) {
             return {};
         }
