@@ -30,7 +30,8 @@ homing::Params steering(Input& in) {
 // A nose of zero is bad input. Its own test is in promises/slips_test.cpp.
 template <class Vector>
 Vector nose(Vector drawn) {
-    drawn.x = support::numbers_of(drawn) == support::numbers_of(Vector{0.0F}) ? 1.0F : drawn.x;
+    // Under -ffast-math a NaN can compare equal to zero, so finiteness is tested first.
+    drawn.x = homing::detail::is_finite(drawn) && drawn == Vector{0.0F} ? 1.0F : drawn.x;
     return drawn;
 }
 homing::Missile2D missile(Input& in) {

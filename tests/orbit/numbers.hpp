@@ -27,7 +27,7 @@ inline void flatten(Numbers& numbers, const gf::orbit::Ray& value) { numbers.add
 inline void flatten(Numbers& numbers, const gf::orbit::Inertia& value) {
     numbers.add(value.velocity, value.drag_pixels);
 }
-inline void flatten(Numbers& numbers, const gf::orbit::Arm::Internal::Trail& value) {
+inline void flatten(Numbers& numbers, const gf::orbit::detail::Trail& value) {
     numbers.add(value.player, value.eye, value.off_arm_offset, value.radius, value.passing_time);
     for (const glm::vec3& waypoint : value.waypoints) {
         numbers.add(waypoint);

@@ -51,6 +51,23 @@ struct ArmParams {
     float pass_time = 0.5F;
 };
 
+namespace detail {
+
+// Kept by the `step` that casts, so that the eye can find its way round a wall.
+struct Trail {
+    glm::vec3 player{0.0F, 0.0F, 0.0F};
+    glm::vec3 eye{0.0F, 0.0F, 0.0F};
+    glm::vec3 off_arm_offset{0.0F, 0.0F, 0.0F};  // From the eye's place on the arm to the eye.
+    // A route from the player to the eye, with no wall between one point and the next. The last is where the
+    // eye goes first, and it is repeated to fill the spare places.
+    std::array<glm::vec3, 8> waypoints{};
+    // The sphere that fits along the route. A view that widens meanwhile would close a route that hugs a wall.
+    float radius = 0.0F;
+    double passing_time = 0.0;  // Seconds for which something has been passing in front.
+};
+
+}  // namespace detail
+
 struct Arm {
     float extension = 1.0F;  ///< The fraction of the arm's full length. Fade the player out when this is small.
 
@@ -60,20 +77,7 @@ struct Arm {
         float clearance = 1.0F;            ///< The fraction of the probe that was free.
         float clearance_rate = 0.0F;       ///< The clearance's change per second.
         glm::vec3 lead{0.0F, 0.0F, 0.0F};  ///< From the camera's target to the probe's origin.
-
-        /// Kept by the `step` that casts, so that the eye can find its way round a wall.
-        struct Trail {
-            glm::vec3 player{0.0F, 0.0F, 0.0F};
-            glm::vec3 eye{0.0F, 0.0F, 0.0F};
-            glm::vec3 off_arm_offset{0.0F, 0.0F, 0.0F};  ///< From the eye's place on the arm to the eye.
-            /// A route from the player to the eye, with no wall between one point and the next. The last is where the
-            /// eye goes first, and it is repeated to fill the spare places.
-            std::array<glm::vec3, 8> waypoints{};
-            /// The sphere that fits along the route. A view that widens meanwhile would close a route that hugs a wall.
-            float radius = 0.0F;
-            double passing_time = 0.0;  ///< Seconds for which something has been passing in front.
-        };
-        std::optional<Trail> trail{};
+        std::optional<detail::Trail> trail{};
     } internal{};
 };
 
@@ -195,8 +199,6 @@ inline Arm eased(const Arm& arm, float half_life, float length, double clearance
     moved.internal.clearance_rate = static_cast<float>(rate);
     return moved;
 }
-
-using Trail = Arm::Internal::Trail;
 
 inline glm::vec3 point_along(const Probe& probe, double fraction) {
     return glm::vec3{wide(probe.origin) + wide(probe.direction) * (wide(probe.length) * fraction)};

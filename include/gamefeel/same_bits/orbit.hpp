@@ -43,7 +43,7 @@ GAMEFEEL_DETAIL_LIST(orbit::Inertia, velocity, drag_pixels);
 template <>
 GAMEFEEL_DETAIL_LIST(orbit::Smoothing, drag_pixels, notches, pending_pixels, pending_notches);
 template <>
-GAMEFEEL_DETAIL_LIST(orbit::Arm::Internal::Trail, player, eye, off_arm_offset, waypoints, radius, passing_time);
+GAMEFEEL_DETAIL_LIST(orbit::detail::Trail, player, eye, off_arm_offset, waypoints, radius, passing_time);
 template <>
 GAMEFEEL_DETAIL_LIST(orbit::Arm::Internal, length, clearance, clearance_rate, lead, trail);
 template <>
