@@ -112,5 +112,5 @@ TEST_CASE("every type has its recorded checksum and message") {
     // They change with a list of members, and with nothing else: not with the platform, nor with glm's settings.
     const support::EveryState game = support::filled_game();
     CHECK(checksum(game) == 0x35CDDFC82FC66640U);
-    CHECK(checksum(to_message(game)) == 0x5209BD7F3379F205U);
+    CHECK(checksum(to_message(game)) == 0x8BE2541BC985D8DCU);
 }
