@@ -15,7 +15,7 @@ constexpr double longest_catch_up = 0.1;  // Seconds. A slower machine plays in 
 constexpr double early_share = 0.25;      // A frame may come this early, lest 60 on a 60 Hz screen stutter.
 constexpr double first_dt = 1e-3;         // A scene lays itself out in `update`, so it needs one even while paused.
 constexpr double report_duration = 2.0;   // Seconds: time to read it.
-constexpr double least_ending = 0.8;      // Seconds, or a press that was meant for the game would skip its ending.
+constexpr double least_ending = 2.0;      // Seconds to read the score in, for a player who is still tapping.
 constexpr double demo_ending = 2.5;
 
 // The front of `text` up to the separator, which it takes off.
@@ -144,6 +144,14 @@ void Player::restart() {
 }
 
 void Player::reset() {
+    const bool is_players_game = info_->handover == Handover::new_game && !demo_.plays();
+    open_with_defaults();
+    if (is_players_game) {
+        demo_.give_way();
+    }
+}
+
+void Player::open_with_defaults() {
     rate_ = Rate::screen;
     hitches_ = false;
     ghost_ = demo_.is_enabled = true;
@@ -226,7 +234,7 @@ std::string Player::open_link(std::string_view link) {
     const SceneInfo* scene = find_scene(id);
     tunings_[info_] = values();
     info_ = scene != nullptr ? scene : &sections_.front().scenes.front();
-    reset();
+    open_with_defaults();
     std::string fault;
     if (link.size() > max_link_size) {
         fault = "is too long";

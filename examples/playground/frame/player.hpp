@@ -24,7 +24,7 @@ public:
 
     void open(const SceneInfo& info);  // As it was last tuned, at the same frame rate.
     void restart();                    // With the same settings. A game is then the player's.
-    void reset();                      // With every default, the frame rate's too.
+    void reset();                      // With every default, the frame rate's too. A player's game stays theirs.
 
     // A link is the part of an address after the #: "homing&params.turn_rate=3". It leaves out the defaults.
     [[nodiscard]] std::string link() const;
@@ -63,6 +63,7 @@ private:
     void list_frame_settings();
     void build_scene();  // With its defaults.
     void renew_scene();  // With the old one's settings.
+    void open_with_defaults();
     void reset_clock();
     [[nodiscard]] bool changes_hands() const;
     [[nodiscard]] bool leaves_ending(const Input& input) const;

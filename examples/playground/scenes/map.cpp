@@ -4,6 +4,10 @@
 
 #include "../../cameras/map.hpp"
 
+#include <gamefeel/orbit/picking.hpp>
+
+#include <limits>
+
 namespace playground::map_scene {
 
 enum Actions : std::size_t { zoom_in, zoom_out, turn };
@@ -18,6 +22,27 @@ inline glm::vec2 middle_of(int tile) {
 }
 inline glm::vec3 on_ground(glm::vec2 place) { return {place.x, 0.0F, place.y}; }
 inline glm::vec2 level(glm::vec3 point) { return {point.x, point.z}; }
+
+struct House {
+    glm::vec3 low;
+    glm::vec3 high;
+};
+
+inline House house_on(int tile, int storeys) {
+    return {on_ground(middle_of(tile) - 1.6F),
+            on_ground(middle_of(tile) + 1.6F) + glm::vec3{0.0F, 2.2F * static_cast<float>(storeys), 0.0F}};
+}
+
+// How far along the ray the house is, by the slab test. Nothing if the ray misses it.
+inline std::optional<float> distance_to(const House& house, const gf::orbit::Ray& ray) {
+    const glm::vec3 to_low = (house.low - ray.origin) / ray.direction;
+    const glm::vec3 to_high = (house.high - ray.origin) / ray.direction;
+    const glm::vec3 nearer = glm::min(to_low, to_high);
+    const glm::vec3 farther = glm::max(to_low, to_high);
+    const float enters = std::max({nearer.x, nearer.y, nearer.z});
+    const float leaves = std::min({farther.x, farther.y, farther.z});
+    return enters > 0.0F && enters <= leaves ? std::optional{enters} : std::nullopt;
+}
 
 // Land is above 0.
 inline float elevation(int tile) {
@@ -91,6 +116,12 @@ public:
     }
 
     void settings_changed() override {
+        // A view that min_pitch has pushed up comes down with it again.
+        const float least_pitch = camera_.params.min_pitch;
+        if (least_pitch < last_least_pitch_ && camera_.shown.pitch < last_least_pitch_ + 0.01F) {
+            camera_.goal.pitch = camera_.shown.pitch = std::min(camera_.shown.pitch, first_view().pitch);
+        }
+        last_least_pitch_ = least_pitch;
         camera_.shown = gf::orbit::constrain(camera_.shown, camera_.params, camera_.map);
         camera_.goal = gf::orbit::constrain(camera_.goal, camera_.params, camera_.map);
         camera_.update(glm::vec2{0.0F}, std::nullopt, instant);
@@ -131,9 +162,8 @@ public:
             const int storeys = storeys_[static_cast<std::size_t>(tile)];
             const Colour paint =
                 std::array{colour::coral, colour::gold, colour::white}.at(static_cast<std::size_t>(storeys - 1));
-            const glm::vec3 roof =
-                on_ground(middle_of(tile) + 1.6F) + glm::vec3{0.0F, 2.2F * static_cast<float>(storeys), 0.0F};
-            lens.box(on_ground(middle_of(tile) - 1.6F), roof,
+            const House house = house_on(tile, storeys);
+            lens.box(house.low, house.high,
                      [&](glm::vec3 /*corner*/, float light) { return mixed(colour::dusk, paint, light + 0.25F); });
         }
         draw_minimap(canvas.through(minimap()));
@@ -147,6 +177,9 @@ public:
         status.show("z", camera_.shown.target.z, 0, "m");
         status.show("distance", camera_.shown.distance, 0, "m");
         status.show("built", built_);
+        status.note("pitch", camera_.shown.pitch);
+        status.note("houses", static_cast<double>(std::count_if(storeys_.begin(), storeys_.end(),
+                                                                [](int storeys) { return storeys > 0; })));
     }
 
     [[nodiscard]] bool is_on(std::size_t action) const override { return action == turn && turns_; }
@@ -161,10 +194,32 @@ private:
 
     [[nodiscard]] View minimap() const { return {{camera_.viewport.size.x - 100.0F, 100.0F}, 1.25F}; }
 
-    // The tile of land there, if any.
+    // The tile of the nearest house there, if any.
+    [[nodiscard]] std::optional<int> house_under(glm::vec2 pixel) const {
+        const gf::orbit::Ray ray = gf::orbit::ray_under(camera_.shown, camera_.viewport, pixel);
+        std::optional<int> nearest;
+        float least = std::numeric_limits<float>::max();
+        for (int tile = 0; tile < tiles * tiles; ++tile) {
+            const int storeys = storeys_[static_cast<std::size_t>(tile)];
+            const float distance = distance_to(house_on(tile, storeys), ray).value_or(least);
+            if (storeys > 0 && distance < least) {
+                least = distance;
+                nearest = tile;
+            }
+        }
+        return nearest;
+    }
+
+    // The tile of the house or the land that is seen there, if any.
     [[nodiscard]] std::optional<int> plot_under(glm::vec2 pixel) const {
+        if (is_on_map(minimap().to_world(pixel))) {
+            return std::nullopt;
+        }
+        if (const std::optional<int> tile = house_under(pixel)) {
+            return tile;
+        }
         const std::optional<glm::vec3> ground = camera_.place_under(pixel);
-        if (!ground || !is_on_map(level(*ground)) || is_on_map(minimap().to_world(pixel))) {
+        if (!ground || !is_on_map(level(*ground))) {
             return std::nullopt;
         }
         const glm::ivec2 cell = glm::min(glm::ivec2{(level(*ground) + half_side) / tile_size}, tiles - 1);
@@ -174,8 +229,10 @@ private:
 
     void use_hand(const Input& input) {
         const Pointer& pointer = input.pointer;
-        camera_.turn(input.pan);
-        if (input.pinch) {
+        if (input.pan != glm::vec2{0.0F}) {
+            camera_.grab();
+            camera_.drag(pointer.position - input.pan, pointer.position);
+        } else if (input.pinch) {
             const auto& [before, after] = *input.pinch;
             camera_.pinch({before[0], before[1]}, {after[0], after[1]});
         } else if (!pointer.held && !pointer.released) {
@@ -221,6 +278,7 @@ private:
     std::vector<int> storeys_;  // Of the house on each tile.
     std::optional<glm::vec2> cursor_;
     double time_ = 0.0;
+    float last_least_pitch_ = 0.0F;
     int built_ = 0;
     bool turns_ = false;
 };
@@ -235,6 +293,7 @@ SceneInfo info() {
     scene.source = "examples/cameras/map.hpp";
     scene.actions = {{"Closer", 'E'}, {"Farther", 'Q'}, {"Turn", 'T', true}};
     scene.make = make_scene<Map>;
+    scene.handover = Handover::on_hover;  // For the edges, which scroll under a mouse that presses nothing.
     return scene;
 }
 

@@ -9,6 +9,7 @@ namespace playground::merge_scene {
 using Game = games::Merge;
 
 constexpr double reload_time = 0.45;  // Seconds from one drop to the next.
+constexpr double order_time = 1.5;    // Seconds that a tap waits for the next fruit, or for room to drop it.
 constexpr float hand_height = Game::brim + 1.0F;
 
 inline Colour colour_of(std::size_t kind) {
@@ -36,7 +37,8 @@ public:
         settings.group("The game");
         settings.number("kinds", kinds_, {1, 5}, "", "How many sizes you are dealt. With more, the jar fills sooner.");
         settings.group("ricochet::Params", "params", params);
-        settings.number("gravity.y", params.gravity.y, {-30, -2}, "m/s^2", "Y is up. More makes the fruit look small.");
+        settings.number("gravity.y", params.gravity.y, {-30, -2}, "m/s^2",
+                        "Y is up. Towards -30 the fruit fall faster.");
         settings.number("restitution", params.restitution, {0, 0.8}, "", "Low lands a fruit where it was aimed.");
         settings.number("friction", params.friction, {0, 6}, "m/s^2", "Speed lost per second while a fruit rolls.");
         settings.number("linear_drag", params.linear_drag, {0, 3}, "1/s", "At 2 the jar is full of syrup.");
@@ -52,15 +54,17 @@ public:
         if (game_.is_over()) {
             return;
         }
-        move_hand(input, dt);
+        // An early tap waits for the next fruit, and the hand keeps its place until then.
+        const bool orders = input.pointer.released || input.actions[0].pressed;
+        order_left_ = orders ? order_time : order_left_ - dt;
+        if (orders || order_left_ <= 0.0) {
+            move_hand(input, dt);
+        }
         since_drop_ += dt;
-        // An order waits for the next fruit, so that no quick tap is lost.
-        is_ordered_ = is_ordered_ || input.pointer.released || input.actions[0].pressed;
-        if ((is_ordered_ || (input.demo && since_drop_ > 2.0 * reload_time)) && can_drop()) {
+        if ((order_left_ > 0.0 || (input.demo && since_drop_ > 2.0 * reload_time)) && can_drop()) {
             game_.drop(kind_in_hand(), hand().x + 0.01F * (scatter(drops_) - 0.5F));  // Or they could stand in a tower.
             ++drops_;
-            since_drop_ = 0.0;
-            is_ordered_ = false;
+            since_drop_ = order_left_ = 0.0;
         }
         const int score = game_.score;
         game_.update(dt);
@@ -97,6 +101,7 @@ public:
         status.show("score", game_.score);
         status.show("dropped", drops_);
         status.show("in the jar", static_cast<double>(game_.fruits.size()));
+        status.note("newest x", game_.fruits.empty() ? 0.0F : game_.fruits.back().position.x);
     }
 
     [[nodiscard]] std::optional<Ending> ending() const override {
@@ -145,10 +150,10 @@ private:
     Bursts bursts_;
     double time_ = 0.0;
     double since_drop_ = reload_time;
+    double order_left_ = 0.0;
     float hand_x_ = 0.5F * Game::width;
     int kinds_ = 4;
     int drops_ = 0;
-    bool is_ordered_ = false;
 };
 
 SceneInfo info() {
@@ -156,7 +161,8 @@ SceneInfo info() {
     scene.id = "merge";
     scene.title = "Merge";
     scene.summary = "Balls of many sizes that pile up, come to rest, and know when they touch.";
-    scene.help = "Click or tap to drop a fruit, or use the arrow keys. Two alike become one. Keep below the red line.";
+    scene.help =
+        "Tap to drop a fruit, or use the arrows and Space. Two alike merge, up to white. Keep below the red line.";
     scene.source = "examples/games/merge.hpp";
     scene.actions = {{"Drop", ' '}};
     scene.make = make_scene<Merge>;

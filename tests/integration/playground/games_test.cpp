@@ -59,14 +59,43 @@ TEST_CASE("a first touch, a restart or the demo's switch begins a new game, whic
     });
 }
 
-TEST_CASE("an ending shows the score, outlasts a late press, and stays until the next") {
+TEST_CASE("a reset leaves a game with whoever had it") {
+    for_each_game([](const std::string& id) {
+        for (const bool is_visitors : {false, true}) {
+            Visit visit{id + (is_visitors ? "&demo=off" : "")};
+            visit.wait(0.1);
+            visit.player.reset();
+            visit.wait(0.1);
+            CHECK(visit.player.link() == id);
+            CHECK(visit.read("demo") == (is_visitors ? 0.0 : 1.0));
+        }
+    });
+}
+
+TEST_CASE("a tap before the next fruit is ready drops it where the tap was") {
+    Visit visit{"merge&demo=off&fps=30"};
+    for (const float x : {380.0F, 580.0F}) {
+        visit.player.controls.press(1, {x, 300.0F}, false);
+        visit.player.controls.lift(1, false);
+        visit.wait(0.1);
+    }
+    visit.player.controls.move(1, {380.0F, 300.0F});
+    visit.wait(0.5);
+    CHECK(visit.read("dropped") == 2.0);
+    CHECK(visit.read("newest x") > 3.0);  // The jar's middle is at 2.
+}
+
+TEST_CASE("an ending shows the score, outlasts a few late presses, and stays until the next") {
     for (const std::string id : {"breakout", "pinball", "merge", "dogfight"}) {
         INFO(id);
         Visit visit{id + "&fps=10&demo=off" + (id == "merge" ? "&kinds=5" : "")};
         const std::string untouched = scoreboard(visit);
         play_to_the_end(visit, [&] { visit.tap(' '); });
         const std::string last = scoreboard(visit);
-        visit.tap(' ');
+        for (int press = 0; press < 4; ++press) {
+            visit.tap(' ');
+            visit.wait(0.4);
+        }
         visit.wait(30.0);
         CHECK(scoreboard(visit) == last);
         const bool is_battle = id == "dogfight";

@@ -1,6 +1,8 @@
 // Plays each scene, and checks what a visitor would: that it lives, obeys, and shows the promise.
 #include "visit.hpp"
 
+#include <gamefeel/orbit/picking.hpp>
+
 #include <glm/geometric.hpp>
 
 #include <map>
@@ -315,6 +317,50 @@ TEST_CASE("the map holds the ground, builds under a tap, jumps by its small map,
     const double x = visit.read("x");
     visit.wait(1.0);
     CHECK((x < 10.0 && std::abs(visit.read("x") - x) < 0.01));
+}
+
+TEST_CASE("a tap on a roof changes that house, and builds nothing on the ground behind it") {
+    Visit visit{"map&demo=off&fps=30"};
+    const auto tap_at = [&](glm::vec3 point) {
+        gf::orbit::Camera camera;  // The scene's first view.
+        camera.yaw = 0.4F;
+        camera.pitch = 0.75F;
+        camera.distance = 70.0F;
+        camera.fov_y = 0.9F;
+        const glm::vec2 place =
+            gf::orbit::pixel_of(camera, {visit.player.stage()}, point).value_or(glm::vec2{0.0F}) / visit.player.stage();
+        visit.drag(place, place);
+        visit.wait(0.1);
+    };
+    const double houses = visit.read("houses");
+    for (const float roof : {2.2F, 4.4F}) {  // The house in the island's middle begins with one storey.
+        tap_at({2.5F, roof, 2.5F});
+        CHECK(visit.read("houses") == houses);
+    }
+    tap_at({2.5F, 6.6F, 2.5F});  // A tap on three storeys pulls them down.
+    CHECK(visit.read("houses") == houses - 1.0);
+    tap_at({2.5F, 0.0F, 2.5F});
+    CHECK(visit.read("houses") == houses);
+}
+
+TEST_CASE("the map pans under any drag, takes a mouse at its edge for a visitor, and tilts back with its limit") {
+    Visit dragged{"map&demo=off&fps=30"};
+    Visit panned{"map&demo=off&fps=30"};
+    dragged.drag({0.5F, 0.5F}, {0.6F, 0.6F});
+    panned.drag({0.5F, 0.5F}, {0.6F, 0.6F}, true);
+    CHECK(std::abs(dragged.read("x")) > 5.0);
+    CHECK(panned.read("x") == doctest::Approx(dragged.read("x")));
+    CHECK(panned.read("z") == doctest::Approx(dragged.read("z")));
+
+    Visit visit{"map&fps=30"};
+    visit.player.controls.move(1, {2.0F, 320.0F});
+    visit.wait(1.0);
+    CHECK((visit.read("demo") == 0.0 && visit.read("x") < -10.0));
+
+    visit.set("params.min_pitch", 1.57);
+    CHECK(visit.read("pitch") > 1.5);
+    visit.player.apply_preset(0);
+    CHECK(visit.read("pitch") == doctest::Approx(0.75));
 }
 
 TEST_CASE("the recipe's missiles miss a target that keeps still, and ours do not") {
